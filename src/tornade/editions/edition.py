@@ -1,0 +1,83 @@
+"""An edition: the board, the cards and the colours of one box."""
+
+from functools import cached_property
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from tornade.editions.effects import Effect, Verb
+
+Language = Literal["fr", "en"]
+CardKind = Literal["ordre", "privilege", "argent", "element"]
+
+GREEN: Final = "Verte"
+"""The colour whose square receives a seat taken out of ENTRÉE (W8)."""
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    """One face of the deck. Equal cards share a face, so nothing tells their copies apart."""
+
+    kind: CardKind
+    copies: int
+    effect: Effect | None = None
+    """For ORDRE and PRIVILÈGE cards."""
+    value: int = 0
+    """For ARGENT cards."""
+    element: str | None = None
+    """For element cards: the name of one of the edition's elements."""
+
+
+class Element(Struct, frozen=True):
+    name: str
+    english: str
+
+
+class Colour(Struct, frozen=True):
+    name: str
+    english: str
+    elements: tuple[str, ...]
+    """The names of the elements that it needs; one listed twice is needed twice."""
+
+
+class Edition(Struct, frozen=True, dict=True):
+    """Shared by every game played with it. Games name cards and squares by their index here."""
+
+    squares: tuple[Effect, ...]
+    """From DÉPART to GAGNER, which comes right after ENTRÉE."""
+    cards: tuple[Card, ...]
+    elements: tuple[Element, ...]
+    colours: tuple[Colour, ...]
+
+    @cached_property
+    def entree(self) -> int:
+        return len(self.squares) - 2
+
+    @cached_property
+    def winning_sum(self) -> int:
+        return self.squares[-1].lead.amount or 0
+
+    @cached_property
+    def deck(self) -> tuple[int, ...]:
+        """Every copy of every card."""
+        return tuple(face for face, card in enumerate(self.cards) for _ in range(card.copies))
+
+    @cached_property
+    def needs(self) -> dict[str, tuple[int, ...]]:
+        """The element cards that each colour needs."""
+        faces = {card.element: face for face, card in enumerate(self.cards)}
+        return {
+            colour.name: tuple(faces[element] for element in colour.elements)
+            for colour in self.colours
+        }
+
+    def squares_of(self, verb: Verb, colour: str | None = None) -> tuple[int, ...]:
+        """Where the board has a given fixed square, or the square of a given colour."""
+        return self._squares_by_lead.get((verb, colour), ())
+
+    @cached_property
+    def _squares_by_lead(self) -> dict[tuple[Verb, str | None], tuple[int, ...]]:
+        found: dict[tuple[Verb, str | None], tuple[int, ...]] = {}
+        for square, effect in enumerate(self.squares):
+            key = (effect.lead.verb, effect.lead.colour)
+            found[key] = (*found.get(key, ()), square)
+        return found
