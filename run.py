@@ -1,0 +1,213 @@
+#!/usr/bin/env python3
+"""Set up Tornade in this folder, then run it. Needs only Python 3.11 or newer.
+
+python3 run.py [tornade arguments]        play
+python3 run.py test [pytest arguments]    run the tests
+python3 run.py check                      run the linters and type checkers
+"""
+
+import sys
+
+# Old Pythons must get this far to be told, so the file keeps to syntax that 3.6 can parse.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"Tornade needs Python 3.11 or newer, and this is {sys.version.split()[0]}. "
+        "Get one at https://www.python.org/downloads/"
+    )
+
+import hashlib
+import importlib.util
+import os
+import signal
+import subprocess
+import tomllib
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent
+PYPROJECT = ROOT / "pyproject.toml"
+PINS = ROOT / "constraints.txt"
+WEB = ROOT / "web"
+PAGE = ROOT / "src" / "tornade" / "server" / "page"
+VENV = ROOT / ".venv"
+STAMPS = VENV / "stamps"
+BIN = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+
+CHECKS = [
+    (ROOT, "ruff check"),
+    (ROOT, "ruff format --check"),
+    (ROOT, "mypy"),
+    (ROOT, "lint-imports"),
+    (WEB, "npm run --silent check"),
+    (WEB, "npm run --silent types -- --check"),
+]
+NEEDS_NETWORK = "This step downloads packages: check the network connection, then run this again."
+
+Command = Sequence[str | Path]
+
+
+def say(message: str) -> None:
+    # Standard output belongs to the program that we start.
+    print(message, file=sys.stderr, flush=True)
+
+
+def program(name: str) -> Path:
+    return BIN / (f"{name}.exe" if sys.platform == "win32" else name)
+
+
+def environment() -> dict[str, str]:
+    """Put .venv first on PATH, so that npm's scripts find its node and not the system's."""
+    return {**os.environ, "PATH": os.pathsep.join([str(BIN), *os.get_exec_path()])}
+
+
+def run_quietly(command: Command, advice: str, folder: Path = ROOT) -> None:
+    """Run a set-up command. If it fails, stop with its output and what to do about it."""
+    result = subprocess.run(
+        command,
+        cwd=folder,
+        env=environment(),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    )
+    if result.returncode != 0:
+        sys.exit(f"{result.stdout}\nSet-up failed. {advice}")
+
+
+def fingerprint(inputs: Iterable[str | Path]) -> str:
+    digest = hashlib.sha256()
+    for item in inputs:
+        content = item.read_bytes() if isinstance(item, Path) else b""
+        digest.update(os.fsencode(item) + hashlib.sha256(content).digest())
+    return digest.hexdigest()
+
+
+def step(
+    title: str, action: Callable[[], None], inputs: Iterable[str | Path], output: Path
+) -> None:
+    """Do `action`, unless it last succeeded with the same inputs and its output is still there."""
+    stamp = STAMPS / title.lower().replace(" ", "-")
+    current = fingerprint(inputs)
+    if output.exists() and stamp.exists() and stamp.read_text() == current:
+        return
+    say(f"{title}...")
+    # An interrupted action must not pass for the last one that succeeded.
+    stamp.unlink(missing_ok=True)
+    action()
+    STAMPS.mkdir(exist_ok=True)
+    stamp.write_text(current)
+
+
+def make_venv() -> None:
+    if importlib.util.find_spec("ensurepip") is None:
+        sys.exit(
+            "This Python cannot make a virtual environment. On Debian or Ubuntu, run:\n"
+            f"    sudo apt install python3-venv    (or python3.{sys.version_info.minor}-venv)"
+        )
+    # Clearing drops the stamps too, so every later step is done again.
+    command: Command = [sys.executable, "-m", "venv", "--clear", VENV]
+    run_quietly(command, f"Delete {VENV} if it exists, and check that {ROOT} is writable.")
+
+
+def pip_install(*arguments: str) -> None:
+    pip: Command = [program("python"), "-m", "pip", "install", "--constraint", PINS.name]
+    run_quietly([*pip, *arguments], NEEDS_NETWORK)
+
+
+def install_packages(title: str, requirements: list[str], output: Path) -> None:
+    step(title, lambda: pip_install(*requirements), [PINS, *requirements], output)
+
+
+def page_sources() -> list[Path]:
+    sources: list[Path] = []
+    for folder, subfolders, files in os.walk(WEB):
+        subfolders[:] = [name for name in subfolders if name != "node_modules"]
+        sources += [Path(folder, name) for name in files]
+    # An editor's lock file can be a link to nothing.
+    return sorted(path for path in sources if path.is_file())
+
+
+def build_page() -> None:
+    npm = program("npm")
+    step(
+        "Installing the page tools",
+        lambda: run_quietly([npm, "ci", "--include=dev", "--ignore-scripts"], NEEDS_NETWORK, WEB),
+        [WEB / "package.json", WEB / "package-lock.json"],
+        WEB / "node_modules",
+    )
+    step(
+        "Building the page",
+        lambda: run_quietly([npm, "run", "build"], "The page in web/ does not build.", WEB),
+        page_sources(),
+        PAGE / "index.html",
+    )
+
+
+def set_up(*, for_development: bool) -> None:
+    settings = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))
+    groups = settings["dependency-groups"]
+    # A virtual environment holds absolute paths, to itself and to its Python.
+    step("Making .venv", make_venv, [str(VENV), sys.base_prefix, sys.version], program("python"))
+    requirements = settings["project"]["dependencies"] + groups["build"]
+    install_packages("Installing Python packages", requirements, program("npm"))
+    build_page()
+    step(
+        "Installing Tornade",
+        lambda: pip_install("--no-deps", "--no-build-isolation", "--editable", "."),
+        [PYPROJECT],
+        program("tornade"),
+    )
+    if for_development:
+        install_packages("Installing development tools", groups["dev"], program("pytest"))
+
+
+def hand_over(command: Command) -> NoReturn:
+    """Let `command` take our place, so that Ctrl-C and the exit code are its own."""
+    if sys.platform == "win32":
+        # Windows has no true exec: wait instead, and leave Ctrl-C to the child.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        sys.exit(subprocess.call(command, env=environment()))
+    os.execve(command[0], tuple(command), environment())
+
+
+def test(arguments: list[str]) -> NoReturn:
+    os.chdir(ROOT)
+    python = program("python")
+    # Without a browser the other tests still run, and pytest lists what it skipped.
+    subprocess.call([python, "-m", "tests.browser.chromium"], env=environment())
+    hand_over([python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments])
+
+
+def check() -> None:
+    """Run every check, even after one fails, and name those that did."""
+    failed = []
+    for folder, line in CHECKS:
+        say(f"$ {line}")
+        name, *arguments = line.split()
+        if subprocess.call([program(name), *arguments], cwd=folder, env=environment()) != 0:
+            failed.append(line)
+    if failed:
+        sys.exit("Failed: " + "; ".join(failed))
+    say("All checks passed.")
+
+
+def main(arguments: list[str]) -> None:
+    if arguments[:1] == ["test"]:
+        set_up(for_development=True)
+        test(arguments[1:])
+    elif arguments == ["check"]:
+        set_up(for_development=True)
+        check()
+    else:
+        set_up(for_development=False)
+        hand_over([program("tornade"), *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        say("\nStopped. Run this again to go on from here.")
+        sys.exit(128 + signal.SIGINT)
