@@ -1,0 +1,89 @@
+"""In French: the house rules, and what the program keeps secret."""
+
+from tornade.words.rulebook.model import Chapter, Rule
+
+HOUSE = Chapter(
+    "Les règles maison (facultatives)",
+    (
+        Rule(
+            "H1",
+            "Délai de grâce",
+            text="",
+            ruling="On ne peut pas vous pincer avec une carte ORDRE tant que vous n’avez pas "
+            "laissé passer une occasion de la jouer, en lançant les dés ou en disant O.K. "
+            "Selon les règles du livret, on peut vous refiler un ordre et s’en servir pour "
+            "vous pincer l’instant d’après.",
+        ),
+        Rule(
+            "H2",
+            "Dernier pion en jeu",
+            text="",
+            ruling="Si au moins deux pions ont pris le départ et que tous les autres sont hors "
+            "jeu, vous gagnez sur-le-champ.",
+        ),
+        Rule(
+            "H3",
+            "Pas d’attente inutile",
+            text="",
+            ruling="À l’ENTRÉE, vous pouvez renoncer à votre lancer et retourner au DÉPART. Votre "
+            "tour est alors fini. Les trois règles maison ne s’appliquent que si la table "
+            "les choisit; le réglage Famille les active toutes.",
+        ),
+    ),
+)
+
+SECRETS = Chapter(
+    "Comment le programme garde vos secrets",
+    (
+        Rule(
+            "B1",
+            "Vos choix vous appartiennent",
+            text="",
+            ruling="Le programme n’obéit, n’encaisse, n’accuse, ne se défend et ne secourt jamais "
+            "à votre place, et une carte ORDRE ne vous empêche jamais de lancer ni de dire "
+            "O.K. Seuls deux raccourcis sont permis, que vous devez activer vous-même et "
+            "qui ne reposent sur aucun secret : obéir aux cases qui ne font que donner, et "
+            "lancer le dé à l’ENTRÉE.",
+        ),
+        Rule(
+            "B2",
+            "Une question ne trahit rien",
+            text="",
+            ruling="Les questions ne dépendent jamais des cartes cachées. Avec ou sans la bonne "
+            "carte, chaque adversaire en jeu et hors de l’ENTRÉE reçoit l’appel au "
+            "secours, et chaque personne accusée est invitée à se défendre. Quoi qu’elle "
+            "ait vu, toute personne qui a regardé une main doit dire si elle accuse. La "
+            "page ne saute aucune question et ne répond à aucune en raison d’un secret. "
+            "Quand plusieurs personnes jouent, ces réponses prennent un temps minimal, "
+            "même celles des robots, pour que la vitesse ne révèle rien. Quand on répond à "
+            "plusieurs, le résultat attend tout le monde, et seule la personne qui a "
+            "appelé au secours voit les offres.",
+        ),
+        Rule(
+            "B3",
+            "Ce que les autres apprennent",
+            text="",
+            ruling="Rien ne distingue une personne en règle d’une personne épargnée, ni celle qui "
+            "ne peut pas aider de celle qui ne veut pas. On voit une carte changer de main "
+            "sans en voir la face, et ni son numéro dans le programme ni sa place dans une "
+            "main ne la trahissent. Toute carte remise à la Banque est vue de tous.",
+        ),
+        Rule(
+            "B4",
+            "Un coup d’œil ne dure pas",
+            text="",
+            ruling="Une fois la main refermée, elle disparaît de votre écran et du journal. À "
+            "vous de vous en souvenir.",
+        ),
+        Rule(
+            "B5",
+            "Le public et les robots",
+            text="",
+            ruling="Qui regarde la partie ne voit que ce qui est public. Une personne "
+            "disqualifiée aussi, en plus des cartes qui lui restent en main. Un robot n’en "
+            "sait pas plus que ce qu’on aurait vu à sa place. Jusqu’à la fin de la partie, "
+            "seul le serveur connaît les autres mains, l’ordre de la pioche et la graine "
+            "dont viennent les dés.",
+        ),
+    ),
+)
