@@ -38,7 +38,7 @@ CHECKS = [
     (ROOT, "ruff check"),
     (ROOT, "ruff format --check"),
     (ROOT, "mypy"),
-    (ROOT, "lint-imports"),
+    (ROOT, "lint-imports --no-logo"),
     (WEB, "npm run --silent check"),
     (WEB, "npm run --silent types -- --check"),
 ]
