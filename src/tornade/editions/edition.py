@@ -10,6 +10,11 @@ from tornade.editions.effects import Effect, Verb
 Language = Literal["fr", "en"]
 CardKind = Literal["ordre", "privilege", "argent", "element"]
 
+LANGUAGES: Final[tuple[Language, ...]] = ("fr", "en")
+MAX_SEATS: Final = 6
+HAND_SIZE: Final = 3
+"""The cards dealt to each seat (T2)."""
+
 GREEN: Final = "Verte"
 """The colour whose square receives a seat taken out of ENTRÉE (W8)."""
 
@@ -60,6 +65,11 @@ class Edition(Struct, frozen=True, dict=True):
     def deck(self) -> tuple[int, ...]:
         """Every copy of every card."""
         return tuple(face for face, card in enumerate(self.cards) for _ in range(card.copies))
+
+    @cached_property
+    def max_seats(self) -> int:
+        """How many seats the deck can be dealt to."""
+        return min(MAX_SEATS, len(self.deck) // HAND_SIZE)
 
     @cached_property
     def needs(self) -> dict[str, tuple[int, ...]]:

@@ -107,6 +107,11 @@ class Effect(Struct, frozen=True, dict=True):
         return cls(((steps,),))
 
     @cached_property
+    def branches(self) -> tuple[Branch, ...]:
+        """Every alternative, in the order of the wording."""
+        return tuple(branch for tier in self.tiers for branch in tier)
+
+    @cached_property
     def steps(self) -> tuple[Step, ...]:
         return tuple(step for tier in self.tiers for branch in tier for step in branch)
 

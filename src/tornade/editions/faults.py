@@ -1,0 +1,56 @@
+"""What is wrong with a sheet, said in French and English to the person who typed it."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from tornade.editions.edition import Language
+from tornade.editions.fault_messages import MESSAGES, FaultCode
+
+_LONGEST_QUOTE = 120
+
+Detail = str | int | Mapping[Language, str]
+"""A value that a message quotes, or one for each language."""
+
+
+class Fault(Struct, frozen=True):
+    """One fault or warning."""
+
+    code: FaultCode
+    row: int | None = None
+    """As a spreadsheet numbers it. None when the sheet as a whole is at fault."""
+    details: dict[str, Detail] = {}
+
+    def message(self, lang: Language) -> str:
+        french, english = MESSAGES[self.code]
+        details = {name: _quote(detail, lang) for name, detail in self.details.items()}
+        cause = (french if lang == "fr" else english).format_map(details)
+        if self.row is None:
+            return cause[0].upper() + cause[1:]
+        return f"Ligne {self.row} : {cause}" if lang == "fr" else f"Row {self.row}: {cause}"
+
+
+class EditionError(ValueError):
+    """A sheet that cannot be played, with all of its faults in the order of its rows."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(sorted(faults, key=lambda fault: (fault.row is None, fault.row or 0)))
+        super().__init__(self.faults)
+
+    def message(self, lang: Language) -> str:
+        return "\n".join(fault.message(lang) for fault in self.faults)
+
+    def __str__(self) -> str:
+        return self.message("en")
+
+
+def refusal(code: FaultCode, row: int | None = None, **details: Detail) -> EditionError:
+    """The error for a single fault."""
+    return EditionError([Fault(code, row, details)])
+
+
+def _quote(detail: Detail, lang: Language) -> str:
+    if isinstance(detail, Mapping):
+        return detail[lang]
+    text = "".join(char if char.isprintable() else " " for char in str(detail))
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

@@ -1,0 +1,61 @@
+"""Text as people type it, reduced to what carries meaning.
+
+Case, accents and punctuation go. Any sign that could change the meaning (a minus, a bracket, a
+slash) stays as a word of its own, which no phrase then matches.
+"""
+
+import re
+import unicodedata
+
+from tornade.editions.edition import LANGUAGES, Language
+from tornade.editions.numerals import to_digits
+from tornade.editions.synonyms import SYNONYMS
+
+_PLAIN_SIGNS = str.maketrans(
+    dict.fromkeys("’‘ʼ`´′", "'") | dict.fromkeys("‐‑‒–—−", "-") | {"œ": "oe", "æ": "ae"}
+)
+_GROUPED_NUMBER = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?!\d)", re.ASCII)
+_ZERO_CENTS = re.compile(r"(?<=\d)[.,]00?(?!\d)")
+_LEADING_DOLLAR = re.compile(r"(?<!\d)(?<!\d )\$ ?(\d+(?:[.,]\d+)?)")
+_PLURAL_MARK = re.compile(r"(?<=[a-z])\(s\)")
+_TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[^\s.,;:!'\"«»“”-]")
+
+
+def tidy(text: str) -> str:
+    """The text with composed accents, single spaces and no invisible characters."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text)
+        text = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    return " ".join(text.split())
+
+
+def fold(text: str) -> str:
+    """Lower case without accents, so that "ECLAIR" and "Éclair" are equal."""
+    text = tidy(text).casefold()
+    if text.isascii():
+        return text
+    text = unicodedata.normalize("NFKD", text.translate(_PLAIN_SIGNS))
+    return "".join(char for char in text if not unicodedata.combining(char))
+
+
+def name_key(text: str) -> str:
+    """What two spellings of one name have in common."""
+    return " ".join(_TOKEN.findall(fold(text)))
+
+
+def words_of(text: str, lang: Language) -> tuple[str, ...]:
+    """The words that the grammar reads: numbers in digits, `$` after its sum, one synonym each."""
+    text = _GROUPED_NUMBER.sub(lambda number: number[0].replace(number[1], ""), fold(text))
+    text = _LEADING_DOLLAR.sub(r" \1 $ ", _ZERO_CENTS.sub("", text))
+    words = to_digits(_TOKEN.findall(_PLURAL_MARK.sub("", text)), lang)
+    synonyms = SYNONYMS[lang]
+    return tuple(synonyms.get(word, word) for word in words)
+
+
+def read_whole_number(text: str) -> int | None:
+    """The number that is all of `text`, in digits or in words."""
+    for lang in LANGUAGES:
+        words = words_of(text, lang)
+        if len(words) == 1 and words[0].isdecimal():
+            return int(words[0])
+    return None

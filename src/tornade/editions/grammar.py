@@ -1,0 +1,140 @@
+"""A whole wording read into an effect: its clauses, and the joiners between them."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tornade.editions.clauses import match_clause
+from tornade.editions.edition import LANGUAGES, Colour, Language
+from tornade.editions.effects import Effect, Step
+from tornade.editions.examples import nearest_wordings
+from tornade.editions.faults import EditionError, refusal
+from tornade.editions.folding import words_of
+from tornade.editions.limits import MAX_JOINERS
+from tornade.editions.names import COLOURS
+from tornade.editions.slots import JOINERS, Joiner
+
+_Words = tuple[str, ...]
+_MOST_PIECES_IN_A_CLAUSE = 3
+"""A phrase, or a colour's name, may hold words that elsewhere are joiners."""
+_LONGEST_UNKNOWN_COLOUR = 2
+
+
+class _Piece(NamedTuple):
+    """The words between two possible joiners."""
+
+    joiner: Joiner
+    start: int
+    end: int
+
+
+class _Reading(NamedTuple):
+    """As many clauses as were understood, from the left, and the words of the next one."""
+
+    clauses: list[tuple[Joiner, Step]]
+    stuck_on: _Words | None
+
+
+class Grammar:
+    """Reads wordings in either language, knowing the colours of one edition."""
+
+    def __init__(self, colours: Iterable[Colour]) -> None:
+        self._colours: dict[tuple[Language, str], set[str]] = {}
+        for colour in colours:
+            for spelling in (colour.name, colour.english, *COLOURS.spellings(colour.name)):
+                for lang in LANGUAGES:
+                    key = (lang, " ".join(words_of(spelling, lang)))
+                    self._colours.setdefault(key, set()).add(colour.name)
+
+    def read(self, text: str) -> Effect:
+        """The effect that accounts for every word of `text`, or an `EditionError`."""
+        failures: dict[Language, _Reading] = {}
+        for lang in LANGUAGES:
+            reading = self._read_clauses(text, lang)
+            if reading.stuck_on is None:
+                return _nest(reading.clauses)
+            failures[lang] = reading
+        raise self._explain(text, failures)
+
+    def _read_clauses(self, text: str, lang: Language) -> _Reading:
+        words = words_of(text, lang)
+        pieces = _split(words, lang)
+        clauses: list[tuple[Joiner, Step]] = []
+        first = 0
+        while first < len(pieces):
+            joiner, start, end = pieces[first]
+            # The longest clause wins, so whole wordings are matched before joiners.
+            for last in reversed(range(first, min(first + _MOST_PIECES_IN_A_CLAUSE, len(pieces)))):
+                steps = self._meanings(words[start : pieces[last].end], lang)
+                if steps:
+                    break
+            else:
+                return _Reading(clauses, words[start:end])
+            if len(steps) > 1:
+                raise refusal("ambiguous", text=text)
+            if len(clauses) > MAX_JOINERS:
+                raise refusal("too_many_joiners", limit=MAX_JOINERS)
+            clauses.append((joiner, steps.pop()))
+            first = last + 1
+        return _Reading(clauses, None)
+
+    def _meanings(self, words: _Words, lang: Language) -> set[Step]:
+        steps = set()
+        for step in match_clause(words, lang):
+            if step.colour is None:
+                steps.add(step)
+            else:
+                names = self._colours.get((lang, step.colour), ())
+                steps |= {replace(step, colour=name) for name in names}
+        return steps
+
+    def _explain(self, text: str, failures: dict[Language, _Reading]) -> EditionError:
+        for lang, reading in failures.items():
+            for step in match_clause(reading.stuck_on or (), lang):
+                is_short = len((step.colour or "").split()) <= _LONGEST_UNKNOWN_COLOUR
+                if step.colour and step.verb == "take_colour" and is_short:
+                    return refusal("unknown_colour", text=step.colour)
+        for reading in failures.values():
+            if reading.clauses and reading.stuck_on:
+                return refusal("left_over", text=text, rest=" ".join(reading.stuck_on))
+        return refusal("not_understood", text=text, nearest=nearest_wordings(text))
+
+
+@cache
+def _joiners(lang: Language) -> dict[str, list[tuple[_Words, Joiner]]]:
+    """By their first word, the longest first."""
+    spellings = [
+        (words_of(spelling, lang), joiner)
+        for joiner, said in JOINERS[lang].items()
+        for spelling in said
+    ]
+    by_first_word: dict[str, list[tuple[_Words, Joiner]]] = {}
+    for words, joiner in sorted(spellings, key=lambda spelling: -len(spelling[0])):
+        by_first_word.setdefault(words[0], []).append((words, joiner))
+    return by_first_word
+
+
+def _split(words: _Words, lang: Language) -> list[_Piece]:
+    joiners = _joiners(lang)
+    pieces = []
+    before: Joiner = "and"
+    start = 0
+    for position, word in enumerate(words):
+        for spelling, joiner in joiners.get(word, ()):
+            if position >= start and words[position : position + len(spelling)] == spelling:
+                pieces.append(_Piece(before, start, position))
+                before, start = joiner, position + len(spelling)
+    return [*pieces, _Piece(before, start, len(words))]
+
+
+def _nest(clauses: list[tuple[Joiner, Step]]) -> Effect:
+    tiers: list[list[list[Step]]] = [[[]]]
+    for joiner, step in clauses:
+        if joiner == "otherwise":
+            tiers.append([[]])
+        elif joiner == "or":
+            tiers[-1].append([])
+        tiers[-1][-1].append(step)
+    return Effect(tuple(tuple(map(tuple, tier)) for tier in tiers))

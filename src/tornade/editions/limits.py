@@ -1,0 +1,20 @@
+"""How large an edition may be: well above a real box, and small enough to stay quick."""
+
+from typing import Final
+
+MAX_FILE_BYTES: Final = 1_000_000
+MAX_UNPACKED_BYTES: Final = 3_000_000
+MAX_ROWS: Final = 2_000
+MAX_COLUMNS: Final = 50
+MAX_SQUARES: Final = 500
+MAX_COPIES: Final = 500
+MAX_DECK: Final = 1_000
+MAX_COLOURS: Final = 50
+MAX_ELEMENTS: Final = 50
+MAX_ELEMENTS_OF_A_COLOUR: Final = 20
+MAX_SUM: Final = 100_000
+MAX_COUNT: Final = 500
+"""Cards, squares or turns in one clause."""
+MAX_JOINERS: Final = 8
+MAX_TEXT_LENGTH: Final = 1_000
+MAX_NAME_LENGTH: Final = 40

@@ -1,0 +1,65 @@
+"""An edition read from a sheet. Each reader raises `EditionError` with all of the sheet's faults."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+
+from tornade.editions.columns import cell_text, find_rows
+from tornade.editions.edition import Edition
+from tornade.editions.faults import EditionError, Fault, refusal
+from tornade.editions.formats import read_tables
+from tornade.editions.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_LENGTH
+from tornade.editions.playability import game_faults
+from tornade.editions.rows import PastLimit, Row, draft_edition
+
+
+def load_edition(path: str | PathLike[str]) -> Edition:
+    """The edition in a CSV or xlsx file."""
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise refusal("file_unreadable", reason=f"{path}: {error.strerror}") from error
+    return read_sheet(content)
+
+
+def read_sheet(content: bytes) -> Edition:
+    """The edition in the bytes of a CSV or xlsx file."""
+    rows, faults = find_rows(read_tables(content))
+    return _read(rows, faults)
+
+
+def read_rows(rows: Iterable[Sequence[object]]) -> Edition:
+    """The edition of `(type, nombre, texte)` rows, with no header and counted from 1.
+
+    A fourth cell is the English name of a colour or an element.
+    """
+    numbered = [Row(number, *map(cell_text, cells)) for number, cells in enumerate(rows, start=1)]
+    return _read([row for row in numbered if any(row[1:])], [])
+
+
+@cache
+def builtin_edition() -> Edition:
+    """Our reconstruction of the game."""
+    return read_sheet(files(__package__).joinpath("starter.csv").read_bytes())
+
+
+def _read(rows: list[Row], faults: list[Fault]) -> Edition:
+    if len(rows) > MAX_ROWS:
+        raise refusal("too_many_rows", limit=MAX_ROWS)
+    too_long = [
+        Fault("text_too_long", row.number, {"limit": MAX_TEXT_LENGTH})
+        for row in rows
+        if max(map(len, row[1:])) > MAX_TEXT_LENGTH
+    ]
+    if too_long:
+        raise EditionError(faults + too_long)
+    try:
+        draft = draft_edition(rows)
+    except PastLimit as stop:
+        raise EditionError(faults + stop.faults) from None
+    if faults := [*faults, *draft.faults, *game_faults(draft)]:
+        raise EditionError(faults)
+    return draft.edition

@@ -1,0 +1,110 @@
+"""What can fill the slots of a phrase: numbers, partners and colours."""
+
+from typing import Final, Literal
+
+from tornade.editions.edition import Language
+from tornade.editions.effects import Partner
+
+Field = Literal["amount", "price", "keep", "partner", "colour"]
+
+FIELD_OF_SLOT: Final[dict[str, Field]] = {
+    "sum": "amount",
+    "count": "amount",
+    "cards": "amount",
+    "colours": "amount",
+    "squares": "amount",
+    "turns": "amount",
+    "price": "price",
+    "keep": "keep",
+    "colour": "colour",
+    "who": "partner",
+    "to": "partner",
+    "from": "partner",
+}
+MONEY_SLOTS: Final = ("sum", "price")
+
+COUNTED_NOUNS: Final[dict[Language, dict[str, tuple[str, str]]]] = {
+    "fr": {
+        "cards": ("1 carte", "cartes"),
+        "colours": ("une carte-couleur", "(cartes-couleur|cartes de couleur|couleurs)"),
+        "squares": ("1 case", "cases"),
+        "turns": ("un tour", "tours"),
+    },
+    "en": {
+        "cards": ("(1|a) card", "cards"),
+        "colours": ("a colour (card|)", "(colour cards|colours)"),
+        "squares": ("(1|a) square", "squares"),
+        "turns": ("a turn", "turns"),
+    },
+}
+"""For each slot that counts something: how one is said, and the noun that follows a number."""
+
+_CHOSEN = (
+    "(un (joueur|autre joueur|adversaire|des (|autres) joueurs) (|de votre choix|au choix)"
+    "|l’un des (|autres) joueurs|n’importe quel joueur)"
+)
+_OF_CHOICE = "(joueur|adversaire) (de votre choix|choisi)"
+_EACH = (
+    "(chaque (joueur|autre joueur|adversaire)|tous les (|autres) joueurs|tout le monde|tous"
+    "|chacun|chacun des (|autres) joueurs|(tous|chacun de) vos adversaires)"
+)
+
+
+def _french_neighbour(article: str, preposition: str, side: str) -> str:
+    position = f"(de|à|à votre|sur votre|de votre) {side}"
+    return f"({article} (joueur|voisin) {position}|{preposition} votre (voisin|voisine) de {side})"
+
+
+def _french_partners(preposition: str, singular: str, plural: str) -> dict[Partner, str]:
+    """The partners after a preposition, which merges with "le" and "les" into the other two."""
+    elided = "(d’|de)" if preposition == "de" else f"{preposition} "
+    return {
+        "bank": f"{preposition} la Banque",
+        "chosen": f"({elided}{_CHOSEN}|{singular} {_OF_CHOICE})",
+        "left": _french_neighbour(singular, preposition, "gauche"),
+        "right": _french_neighbour(singular, preposition, "droite"),
+        "everyone": f"({preposition} {_EACH}|{plural} (autres joueurs|autres))",
+    }
+
+
+def _english_partners(preposition: str) -> dict[Partner, str]:
+    partners: dict[Partner, str] = {
+        "bank": "the Bank",
+        "chosen": "(a|another|one|any) player (|of your choice)|the player of your choice",
+        "left": "the player (on|to) (your|the) left",
+        "right": "the player (on|to) (your|the) right",
+        "everyone": "(every|each) (|other) player|everyone|(all|the|all the) (|other) players",
+    }
+    return {partner: f"{preposition} ({words})" for partner, words in partners.items()}
+
+
+PARTNERS: Final[dict[Language, dict[str, dict[Partner, str]]]] = {
+    "fr": {
+        "who": _french_partners("", "le", "les"),
+        "to": _french_partners("à", "au", "aux"),
+        "from": _french_partners("de", "du", "des"),
+    },
+    "en": {
+        "who": _english_partners(""),
+        "to": _english_partners("to"),
+        "from": _english_partners("from"),
+    },
+}
+
+BANK_EXCLUDED: Final[dict[Language, str]] = {
+    "fr": "((|la) Banque (|est|étant) (exclue|non comprise|non incluse|exceptée)"
+    "|(sauf|excepté) (|à|de|avec) la Banque|(sans|en excluant|à l’exception de) la Banque"
+    "|hors Banque)",
+    "en": "((|the) Bank (|is) excluded|(except|excluding|without) the Bank)",
+}
+
+Joiner = Literal["and", "or", "otherwise"]
+JOINERS: Final[dict[Language, dict[Joiner, tuple[str, ...]]]] = {
+    "fr": {
+        "and": ("et", "et puis", "et ensuite"),
+        "or": ("ou", "ou bien"),
+        "otherwise": ("sinon", "à défaut", "autrement", "si c’est impossible"),
+    },
+    "en": {"and": ("and", "and then"), "or": ("or",), "otherwise": ("otherwise",)},
+}
+"""The first of each is the one written."""
