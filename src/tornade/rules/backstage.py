@@ -1,0 +1,42 @@
+"""What the program's other layers need from a game, beyond its public face."""
+
+from typing import NamedTuple
+
+from tornade.editions.edition import Edition
+from tornade.rules import saves
+from tornade.rules.actions import Action
+from tornade.rules.events import Event
+from tornade.rules.game import Game
+from tornade.rules.view import View
+
+
+class Preview(NamedTuple):
+    """What the table would see of a move, up to the next decision."""
+
+    events: list[Event]
+    view: View
+
+
+def preview(game: Game, seat: int, action: Action) -> Preview | None:
+    """For a card or square. It shows public facts only, which no hidden card can change (B2)."""
+    if action.kind not in ("play", "execute", "choose", "accept"):
+        return None
+    trial = game.copy()
+    events = trial.apply(seat, action)
+    # What follows a resignation is no consequence of the move, and shows a hand.
+    end = next((at for at, event in enumerate(events) if event.kind == "out"), len(events))
+    return Preview([event.seen_by(None) for event in events[:end]], trial.view(None))
+
+
+def snapshot(game: Game) -> str:
+    """A save without the edition, for a store that keeps each edition once."""
+    return saves.dump(game._state, with_edition=False)
+
+
+def restore(snapshot: str | bytes, edition: Edition) -> Game:
+    return Game(saves.load(snapshot, edition))
+
+
+def dice_key(game: Game) -> str:
+    """Secret until the game is over (B5)."""
+    return game._state.key

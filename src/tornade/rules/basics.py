@@ -1,0 +1,28 @@
+"""The words that every part of the engine shares."""
+
+from collections.abc import Iterable
+from typing import Final, Literal
+
+BANK: Final = "bank"
+Party = int | Literal["bank"]
+"""A seat, or the Bank."""
+
+Cards = tuple[int, ...]
+"""Indexes into the edition's cards. Equal cards have the same index."""
+
+Status = Literal["exposed", "entree", "out", "won"]
+Duty = Literal["landed", "due", "ignored", "done"]
+"""Where a seat stands with its square: not met yet, just met, left undone, or settled."""
+Ending = Literal["won", "last_standing", "all_out", "round_limit"]
+HouseRule = Literal["H1", "H2", "H3"]
+
+MAX_SEATS: Final = 6
+
+
+def without(cards: Cards, leaving: Iterable[int]) -> Cards:
+    """`cards`, less one copy of each card of `leaving` that it has."""
+    rest = list(cards)
+    for card in leaving:
+        if card in rest:
+            rest.remove(card)
+    return tuple(rest)

@@ -1,0 +1,30 @@
+"""Dice and shuffles, as functions of a game's key and a counter.
+
+The dice have a stream of their own, so that anyone who is given the key can check them.
+"""
+
+from hashlib import sha256
+from random import Random
+
+
+def commitment(key: str) -> str:
+    """What a table publishes at the start, to be checked against the key at the end."""
+    return sha256(key.encode()).hexdigest()
+
+
+def dice(key: str, throw: int) -> tuple[int, int]:
+    """The game's nth throw, from 0. A throw of one die uses the first."""
+    second, first = divmod(_number(f"{key}:dice:{throw}") % 36, 6)
+    return first + 1, second + 1
+
+
+def shuffled(key: str, count: int, cards: list[int]) -> list[int]:
+    return Random(f"{key}:shuffle:{count}").sample(cards, len(cards))
+
+
+def below(key: str, count: int, limit: int) -> int:
+    return _number(f"{key}:pick:{count}") % limit
+
+
+def _number(text: str) -> int:
+    return int.from_bytes(sha256(text.encode()).digest())

@@ -1,0 +1,66 @@
+"""How a seat leaves the game, and how the game ends."""
+
+from msgspec import Struct
+
+from tornade.rules import goods
+from tornade.rules.basics import BANK, Cards, Ending, without
+from tornade.rules.events import Cause, Event
+from tornade.rules.state import Frame, State
+
+
+class Goal(Struct, frozen=True):
+    """How far a seat is from what GAGNER asks (W6)."""
+
+    money: int
+    """Cash and ARGENT cards together."""
+    money_missing: int
+    colour: str | None
+    """Of the seat's colours, the nearest to complete."""
+    elements_missing: Cards
+    ready: bool
+
+
+def goal(state: State, seat: int) -> Goal:
+    edition, player = state.edition, state.players[seat]
+    money = player.cash + sum([edition.cards[card].value for card in player.hand])
+    money_missing = max(0, edition.winning_sum - money)
+    lacks = {name: without(edition.needs[name], player.hand) for name in state.colours_of(seat)}
+    if not lacks:
+        return Goal(money, money_missing, None, (), ready=False)
+    colour = min(lacks, key=lambda name: len(lacks[name]))
+    return Goal(money, money_missing, colour, lacks[colour], not (money_missing or lacks[colour]))
+
+
+class Forfeit(Frame, frozen=True, tag="forfeit"):
+    """If the seat is out by now, its goods go to the Bank (C9). A taker picks first (C5)."""
+
+    seat: int
+
+    def run(self, state: State) -> None:
+        if state.players[self.seat].status == "out":
+            goods.hand_over_goods(state, self.seat, BANK, "forfeit")
+
+
+def put_out(state: State, seats: list[int], cause: Cause, by: int | None = None) -> None:
+    """The caller has a `Forfeit` on the stack for each of these seats."""
+    for seat in seats:
+        player = state.players[seat]
+        player.status, player.duty, player.resigning = "out", "done", False
+        state.events.append(Event("out", seat, by, cause=cause))
+    state.turn_over |= state.turn in seats
+    left = [seat for seat, player in enumerate(state.players) if player.status != "out"]
+    if not left:
+        finish(state, "all_out")
+    elif len(left) == 1 and "H2" in state.house_rules:
+        finish(state, "last_standing", left[0])
+
+
+def finish(state: State, ending: Ending, winner: int | None = None) -> None:
+    for frame in reversed(state.stack):
+        if isinstance(frame, Forfeit):
+            frame.run(state)
+    state.stack.clear()
+    state.ending, state.winner, state.rolls_owed = ending, winner, 0
+    if winner is not None:
+        state.players[winner].status, state.players[winner].duty = "won", "done"
+    state.events.append(Event("over", winner, cause=ending))

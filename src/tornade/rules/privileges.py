@@ -1,0 +1,45 @@
+"""The fixed PRIVILÈGE cards, as played in one's own turn."""
+
+from tornade.editions.edition import GREEN
+from tornade.editions.effects import Step
+from tornade.rules import goods, pawns
+from tornade.rules.actions import Action
+from tornade.rules.state import State
+from tornade.rules.verbs.base import seat_of
+from tornade.rules.verbs.colours import within_reach
+
+
+def ways(state: State, step: Step, card: int) -> list[Action]:
+    player = state.actor
+    inside = player.status == "entree"
+    if step.verb == "cancel_square" and player.duty != "done":
+        return [Action("play", card)]
+    if step.verb == "leave_entree":
+        # From inside, only one's own pawn (W8).
+        seats = [state.turn] if inside else range(len(state.players))
+        return [
+            Action("play", card, partner=seat)
+            for seat in seats
+            if state.players[seat].status == "entree"
+        ]
+    if step.verb == "buy_colour" and inside:
+        after_the_die = len(state.dice) == 1
+        if not state.bought and not after_the_die and player.cash >= step.price:
+            return [Action("play", card, colour=colour) for colour in within_reach(state)]
+    return []
+
+
+def carry_out(state: State, step: Step, action: Action) -> None:
+    if step.verb == "cancel_square":
+        state.actor.duty = "done"
+    elif step.verb == "leave_entree":
+        assert action.partner is not None
+        seat = seat_of(action.partner)
+        pawns.move(state, seat, state.edition.squares_of("take_colour", GREEN)[-1], "leave_entree")
+        if seat == state.turn and state.round > 1 and not state.dice:
+            state.rolls_owed = 1
+    else:
+        assert action.colour is not None
+        state.bought = True
+        goods.pay(state, state.turn, state.owners[action.colour], step.price, "buy_colour")
+        goods.pass_colour(state, action.colour, state.turn, "buy_colour")

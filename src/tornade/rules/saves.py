@@ -1,0 +1,72 @@
+"""A game as JSON, under a format number. Every format ever released must keep opening."""
+
+from typing import Final
+
+import msgspec
+from msgspec import Struct, structs
+
+from tornade.editions.edition import Edition
+from tornade.rules.basics import MAX_SEATS
+from tornade.rules.catching import Defence, Verdict
+from tornade.rules.endings import Forfeit
+from tornade.rules.picking import Deal, Keep, Take
+from tornade.rules.rescue import Peril, Rescue
+from tornade.rules.squares import Confront, White
+from tornade.rules.state import Position, State
+from tornade.rules.steps import Task
+
+FORMAT: Final = 1
+
+
+class _Header(Struct):
+    format: int
+
+
+class _Save(_Header, omit_defaults=True):
+    position: Position
+    stack: list[
+        Task | Deal | Keep | Take | Verdict | Defence | Forfeit | Peril | Rescue | Confront | White
+    ]
+    edition: Edition | None = None
+
+
+def dump(state: State, with_edition: bool) -> str:
+    position = Position(*structs.astuple(state)[: len(Position.__struct_fields__)])
+    save = {"format": FORMAT, "position": position, "stack": state.stack}
+    return msgspec.json.encode(save | {"edition": state.edition} if with_edition else save).decode()
+
+
+def load(text: str | bytes, edition: Edition | None = None) -> State:
+    """`edition` is for a save that was dumped without its own."""
+    try:
+        found = msgspec.json.decode(text, type=_Header).format
+        if found > FORMAT:
+            raise ValueError(
+                f"this game was saved in format {found} by a newer Tornade, "
+                f"and this one reads up to format {FORMAT}: upgrade to open it"
+            )
+        save = msgspec.json.decode(text, type=_Save)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(f"this is not a saved Tornade game, or it is damaged: {error}") from error
+    edition = save.edition or edition
+    if edition is None:
+        raise ValueError("this saved game is damaged: it has no edition")
+    state = State(*structs.astuple(save.position), edition=edition, stack=[*save.stack], events=[])
+    if fault := _damage(state):
+        raise ValueError(f"this saved game is damaged: {fault}")
+    return state
+
+
+def _damage(state: State) -> str | None:
+    players, edition = state.players, state.edition
+    seats = range(len(players))
+    if not 1 <= len(players) <= MAX_SEATS or state.turn not in seats or state.first not in seats:
+        return "its seats do not add up"
+    cards = sorted([*state.pile, *state.discard, *(card for p in players for card in p.hand)])
+    if len(cards) != sum(card.copies for card in edition.cards) or cards != list(edition.deck):
+        return "its cards are not those of its edition"
+    if set(state.owners) != {colour.name for colour in edition.colours}:
+        return "its colours are not those of its edition"
+    if any(player.position not in range(len(edition.squares)) for player in players):
+        return "a pawn is off the board"
+    return None

@@ -1,0 +1,59 @@
+"""Setting up a game (T1, T2)."""
+
+from collections.abc import Iterable
+from typing import Final, get_args
+
+from tornade.editions.edition import Edition
+from tornade.rules import chance, goods, turn
+from tornade.rules.basics import BANK, MAX_SEATS, HouseRule
+from tornade.rules.events import Event
+from tornade.rules.state import Player, State
+
+STARTING_CARDS: Final = 3
+STARTING_CASH: Final = 500
+HOUSE_RULES: Final[tuple[HouseRule, ...]] = get_args(HouseRule)
+
+
+def read_house_rules(names: str | Iterable[str] | None) -> tuple[HouseRule, ...]:
+    """Any of H1, H2 and H3, or "famille" for all three."""
+    wanted = {str(name).upper() for name in ([names] if isinstance(names, str) else names or ())}
+    if unknown := wanted - {*HOUSE_RULES, "FAMILLE"}:
+        raise ValueError(f"unknown house rule {min(unknown)!r}: use H1, H2, H3 or famille")
+    return tuple(rule for rule in HOUSE_RULES if rule in wanted or "FAMILLE" in wanted)
+
+
+def deal(edition: Edition, seats: int, key: str, house_rules: tuple[HouseRule, ...]) -> State:
+    if type(seats) is not int or not 1 <= seats <= MAX_SEATS:
+        raise ValueError(f"players must be a number from 1 to {MAX_SEATS}, not {seats!r}")
+    if len(edition.deck) < seats * STARTING_CARDS:
+        raise ValueError(
+            f"{seats} seats need {seats * STARTING_CARDS} cards, "
+            f"and this edition has {len(edition.deck)}"
+        )
+    state = State(
+        key,
+        house_rules,
+        players=[Player() for _ in range(seats)],
+        owners={colour.name: BANK for colour in edition.colours},
+        pile=chance.shuffled(key, 0, list(edition.deck)),
+        discard=[],
+        shuffles=1,
+        edition=edition,
+        stack=[],
+        events=[],
+    )
+    state.first = _roll_for_first(state)
+    for seat in (*state.others(state.first), state.first):
+        goods.draw(state, seat, STARTING_CARDS, "deal")
+        goods.pay(state, BANK, seat, STARTING_CASH, "deal")
+    turn.begin(state, state.first)
+    return state
+
+
+def _roll_for_first(state: State) -> int:
+    seats = list(range(len(state.players)))
+    while len(seats) > 1:
+        rolls = {seat: state.throw(1) for seat in seats}
+        state.events += [Event("opening_roll", seat, dice=dice) for seat, dice in rolls.items()]
+        seats = [seat for seat in seats if rolls[seat] == max(rolls.values())]
+    return seats[0]

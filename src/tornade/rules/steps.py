@@ -1,0 +1,143 @@
+"""One step of a wording: whom it can aim at, and carrying it out."""
+
+from msgspec import structs
+
+from tornade.editions.effects import Step
+from tornade.rules.actions import Action, Question
+from tornade.rules.basics import BANK, Party
+from tornade.rules.events import Event
+from tornade.rules.state import Frame, State
+from tornade.rules.verbs import RULES
+from tornade.rules.verbs.base import FULL, NO, PART, Aim, Fit, Means
+
+
+def means_of(state: State) -> Means:
+    player = state.actor
+    return Means(player.cash, len(player.hand))
+
+
+def partners(state: State, step: Step) -> list[Party]:
+    """The parties that a step's words can stand for: exposed seats leftward, then the Bank (M4)."""
+    named = step.partner
+    if named is None:
+        return [state.turn]
+    if named == "bank":
+        return [BANK]
+    seats: list[Party] = [*state.others(state.turn)]
+    if seats and named in ("left", "right"):
+        return [seats[0 if named == "left" else -1]]
+    if step.suits_bank and not step.bank_excluded:
+        seats.append(BANK)
+    return seats
+
+
+def aims(state: State, step: Step, means: Means, least: Fit) -> list[Aim]:
+    """The ways in which a step can be carried out, in part or in full."""
+    parties = partners(state, step)
+    if step.partner == "everyone":
+        return [Aim()] if _fit_with_everyone(state, step, parties, means) >= least else []
+    return _aims_at(state, step, parties, means, least)
+
+
+def perform(state: State, step: Step, aim: Aim) -> None:
+    rule = RULES[step.verb]
+    if step.partner == "everyone" and aim.partner is None:
+        parties = partners(state, step)
+        if rule.together:
+            rule.together(state, step, parties)
+        else:
+            state.stack += [Task(step, party) for party in reversed(parties)]
+        return
+    if aim.colour is not None and step.amount is not None and step.amount > 1:
+        # Colours are chosen one at a time.
+        state.stack.append(Task(structs.replace(step, amount=step.amount - 1), aim.partner))
+    rule.perform(state, step, state.turn if aim.partner is None else aim.partner, aim.colour)
+
+
+class Task(Frame, frozen=True, tag="task"):
+    """A step that waits for its turn. It is judged when reached, and skipped if impossible (E4)."""
+
+    step: Step
+    party: Party | None = None
+    """Its partner, when that is settled already."""
+    in_full: bool = False
+    """It belongs to an alternative, so partners that can comply in full come first."""
+
+    def ask(self, state: State) -> Question | None:
+        found = self._aims(state)
+        if len(found) < 2:
+            return None
+        answers = tuple([Action("choose", partner=party, colour=name) for party, name in found])
+        return Question("choose", {state.turn: answers}, step=self.step)
+
+    def answer(self, state: State, seat: int, action: Action) -> None:
+        perform(state, self.step, Aim(action.partner, action.colour))
+
+    def run(self, state: State) -> None:
+        if found := self._aims(state):
+            perform(state, self.step, found[0])
+        elif self.party is None and state.actor.status == "exposed":
+            state.events.append(Event("cancelled", state.turn, cause=self.step.verb))
+
+    def _aims(self, state: State) -> list[Aim]:
+        # A seat that reaches ENTRÉE or is put out drops the rest of its wording (W5, C9).
+        if state.actor.status != "exposed":
+            return []
+        means = means_of(state)
+        if self.party is not None:
+            return _aims_at(state, self.step, [self.party], means, PART)
+        best = aims(state, self.step, means, FULL) if self.in_full else []
+        return best or aims(state, self.step, means, PART)
+
+
+def _aims_at(state: State, step: Step, parties: list[Party], means: Means, least: Fit) -> list[Aim]:
+    rule = RULES[step.verb]
+    found: list[Aim] = []
+    for party in parties:
+        if rule.fit(state, step, party, means) < least:
+            continue
+        if rule.aims:
+            found += rule.aims(state, step, party, means)
+        else:
+            found.append(Aim(None if party == state.turn else party))
+    return found
+
+
+def _fit_with_everyone(state: State, step: Step, parties: list[Party], means: Means) -> Fit:
+    """It skips whoever has nothing, but paying everyone is all or nothing (E5)."""
+    if not parties:
+        return NO
+    rule = RULES[step.verb]
+    total = structs.replace(step, amount=(step.amount or 1) * len(parties))
+    if rule.all_or_nothing:
+        return FULL if rule.fit(state, total, parties[0], means) == FULL else NO
+    fits = []
+    for party in parties:
+        fits.append(rule.fit(state, step, party, means))
+        if fits[-1]:
+            means = means_after(step, means)
+    return FULL if min(fits) == FULL else min(max(fits), PART)
+
+
+def means_after(step: Step, means: Means, times: int = 1) -> Means:
+    """What the acting seat can count on having once a step is done in full, with some partners."""
+    cash, cards = means
+    amount = (step.amount or 0) * times
+    match step.verb:
+        case "take_cash":
+            cash += amount
+        case "pay":
+            cash -= amount or cash
+        case "draw" | "take_cards":
+            cards += amount
+        case "draw_keep":
+            cards += step.keep
+        case "give_cards" | "share_cards":
+            cards -= amount or cards
+        case "buy":
+            cash, cards = cash - step.price * times, cards + amount
+        case "sell":
+            cash, cards = cash + step.price * times, cards - amount
+        case "give_goods":
+            cash, cards = 0, 0
+    return Means(max(cash, 0), max(cards, 0))

@@ -1,0 +1,84 @@
+"""Verbs that move cash, never ARGENT cards (E6)."""
+
+from tornade.editions.effects import NOTE, Step, Verb
+from tornade.rules import goods
+from tornade.rules.basics import Party
+from tornade.rules.state import State
+from tornade.rules.verbs.base import (
+    FULL,
+    NO,
+    Aim,
+    Fit,
+    Means,
+    Rule,
+    always,
+    measure,
+    remainder_aims,
+    seat_of,
+    sharers,
+)
+
+
+def _settle(state: State, step: Step, giver: Party, receiver: Party) -> None:
+    """A seat that owes a sum pays what it has, up to that sum (E5)."""
+    amount = step.amount or 0
+    if isinstance(giver, int):
+        cash = state.players[giver].cash
+        amount = min(amount or cash, cash)
+    goods.pay(state, giver, receiver, amount, step.verb)
+
+
+def _can_take(state: State, step: Step, party: Party, means: Means) -> Fit:
+    return measure(state.players[party].cash, step.amount) if isinstance(party, int) else FULL
+
+
+def _take(state: State, step: Step, party: Party, colour: str | None) -> None:
+    _settle(state, step, party, state.turn)
+
+
+def _can_pay(state: State, step: Step, party: Party, means: Means) -> Fit:
+    return measure(means.cash, step.amount)
+
+
+def _pay(state: State, step: Step, party: Party, colour: str | None) -> None:
+    _settle(state, step, state.turn, party)
+
+
+def _split(state: State, step: Step, cash: int) -> tuple[int, int]:
+    """Each part and the remainder. The sharer has a part too (E1)."""
+    pot, others = step.amount or cash, len(sharers(state, step))
+    if not others or pot > cash:
+        return 0, 0
+    part = pot // (others + 1) // NOTE * NOTE
+    return part, pot - part * (others + 1)
+
+
+def _can_share(state: State, step: Step, party: Party, means: Means) -> Fit:
+    return FULL if _split(state, step, means.cash)[0] else NO
+
+
+def _share_aims(state: State, step: Step, party: Party, means: Means) -> list[Aim]:
+    return remainder_aims(state, _split(state, step, means.cash)[1])
+
+
+def _share(state: State, step: Step, party: Party, colour: str | None) -> None:
+    part, remainder = _split(state, step, state.actor.cash)
+    amounts = dict.fromkeys(sharers(state, step), part)
+    if remainder:
+        amounts[party] = amounts.get(party, 0) + remainder
+    for receiver, amount in amounts.items():
+        goods.pay(state, state.turn, receiver, amount, "share_cash")
+
+
+def _swap(state: State, step: Step, party: Party, colour: str | None) -> None:
+    mine, theirs = state.actor.cash, state.players[seat_of(party)].cash
+    goods.pay(state, state.turn, party, mine, "swap_cash")
+    goods.pay(state, party, state.turn, theirs, "swap_cash")
+
+
+RULES: dict[Verb, Rule] = {
+    "take_cash": Rule(_can_take, _take),
+    "pay": Rule(_can_pay, _pay, all_or_nothing=True),
+    "share_cash": Rule(_can_share, _share, aims=_share_aims),
+    "swap_cash": Rule(always, _swap),
+}

@@ -1,0 +1,66 @@
+"""Verbs that move colour cards, or all of a seat's goods."""
+
+from tornade.editions.effects import Step, Verb
+from tornade.rules import goods
+from tornade.rules.basics import Party
+from tornade.rules.state import State
+from tornade.rules.verbs.base import FULL, NO, Aim, Fit, Means, Rule, enough, measure
+
+
+def within_reach(state: State) -> list[str]:
+    """The colours on display, and those of the other exposed seats (E11)."""
+    return [
+        colour
+        for colour, owner in state.owners.items()
+        if not isinstance(owner, int)
+        or (owner != state.turn and state.players[owner].status == "exposed")
+    ]
+
+
+def _takeable(state: State, step: Step, party: Party) -> list[str]:
+    colours = within_reach(state) if party == state.turn else state.colours_of(party)
+    if step.bank_excluded:
+        colours = [colour for colour in colours if isinstance(state.owners[colour], int)]
+    return colours if step.colour is None else [step.colour] * (step.colour in colours)
+
+
+def _can_take(state: State, step: Step, party: Party, means: Means) -> Fit:
+    return measure(len(_takeable(state, step, party)), step.amount)
+
+
+def _take_aims(state: State, step: Step, party: Party, means: Means) -> list[Aim]:
+    partner = None if party == state.turn else party
+    return [Aim(partner, colour) for colour in _takeable(state, step, party)]
+
+
+def _take(state: State, step: Step, party: Party, colour: str | None) -> None:
+    assert colour is not None
+    goods.pass_colour(state, colour, state.turn, "take_colour")
+
+
+def _can_give(state: State, step: Step, party: Party, means: Means) -> Fit:
+    return enough(len(state.colours_of(state.turn)), step.amount)
+
+
+def _give_aims(state: State, step: Step, party: Party, means: Means) -> list[Aim]:
+    return [Aim(party, colour) for colour in state.colours_of(state.turn)]
+
+
+def _give(state: State, step: Step, party: Party, colour: str | None) -> None:
+    assert colour is not None
+    goods.pass_colour(state, colour, party, "give_colour")
+
+
+def _can_give_goods(state: State, step: Step, party: Party, means: Means) -> Fit:
+    return FULL if means.cash or means.cards or state.colours_of(state.turn) else NO
+
+
+def _give_goods(state: State, step: Step, party: Party, colour: str | None) -> None:
+    goods.hand_over_goods(state, state.turn, party, "give_goods")
+
+
+RULES: dict[Verb, Rule] = {
+    "take_colour": Rule(_can_take, _take, aims=_take_aims),
+    "give_colour": Rule(_can_give, _give, aims=_give_aims, all_or_nothing=True),
+    "give_goods": Rule(_can_give_goods, _give_goods),
+}

@@ -1,0 +1,65 @@
+"""Verbs that move pawns, or give and take turns."""
+
+from typing import Final
+
+from tornade.editions.edition import Edition
+from tornade.editions.effects import Step, Verb
+from tornade.rules import pawns
+from tornade.rules.basics import Party
+from tornade.rules.events import Event
+from tornade.rules.state import State
+from tornade.rules.verbs.base import NO, Fit, Means, Rule, always, measure, seat_of
+
+MAX_REPLAYS: Final = 10
+"""REJOUEZ granted in one turn, so that every turn ends (T9)."""
+
+
+def destination(edition: Edition, step: Step, position: int) -> int:
+    """Where forward, back or go_to leads from a position."""
+    if step.square is not None:
+        squares = edition.squares_of(step.square, step.colour)
+        # Squares are in order, so on a tie the one behind wins (W4).
+        return min(squares, key=lambda square: abs(square - position))
+    distance = step.amount or 0
+    square = position + distance if step.verb == "forward" else position - distance
+    return max(0, min(square, edition.entree))
+
+
+def _move(state: State, step: Step, party: Party, colour: str | None) -> None:
+    seat = seat_of(party)
+    square = destination(state.edition, step, state.players[seat].position)
+    pawns.move(state, seat, square, step.verb)
+
+
+def _swap(state: State, step: Step, party: Party, colour: str | None) -> None:
+    seat = seat_of(party)
+    mine, theirs = state.actor.position, state.players[seat].position
+    pawns.move(state, state.turn, theirs, "swap_places")
+    pawns.move(state, seat, mine, "swap_places")
+
+
+def _miss(state: State, step: Step, party: Party, colour: str | None) -> None:
+    seat, turns = seat_of(party), step.amount or 1
+    state.players[seat].missed += turns
+    state.events.append(Event("miss", seat, amount=turns))
+
+
+def _can_roll_again(state: State, step: Step, party: Party, means: Means) -> Fit:
+    return NO if state.round == 1 else measure(MAX_REPLAYS - state.replays, step.amount)
+
+
+def _roll_again(state: State, step: Step, party: Party, colour: str | None) -> None:
+    rolls = min(step.amount or 1, MAX_REPLAYS - state.replays)
+    state.replays += rolls
+    state.rolls_owed += rolls
+    state.events.append(Event("again", state.turn, amount=rolls))
+
+
+RULES: dict[Verb, Rule] = {
+    "forward": Rule(always, _move),
+    "back": Rule(always, _move),
+    "go_to": Rule(always, _move),
+    "swap_places": Rule(always, _swap),
+    "miss_turn": Rule(always, _miss),
+    "roll_again": Rule(_can_roll_again, _roll_again),
+}

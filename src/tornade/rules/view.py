@@ -1,0 +1,178 @@
+"""What one seat may know, built by listing it: nothing here is the state with parts removed."""
+
+from typing import Any
+
+from msgspec import Struct, json, structs
+
+from tornade.editions.edition import CardKind, Edition
+from tornade.editions.effects import Step
+from tornade.rules.actions import Question, QuestionKind
+from tornade.rules.basics import Cards, Duty, Ending, HouseRule, Party, Status
+from tornade.rules.catching import offending_cards
+from tornade.rules.endings import Goal, goal
+from tornade.rules.state import State
+
+
+class SeatView(Struct, frozen=True, gc=False):
+    cash: int
+    hand_size: int
+    position: int
+    colours: tuple[str, ...]
+    status: Status
+    duty: Duty
+    """Its square is "due" when just met, then "done" or "ignored"."""
+    missed: int
+    """Turns that it has yet to miss."""
+    white: bool
+    """Its next roll has the privilege of the white square."""
+    begun: bool
+    """Its first turn has begun, so it can be accused."""
+    resigning: bool
+
+
+class HeldCard(Struct, frozen=True, gc=False):
+    card: int
+    """An index into the edition's cards."""
+    kind: CardKind
+    value: int
+    locked: bool
+    kept: bool
+    """An ORDRE card that its holder has already chosen not to play."""
+    offence: bool
+    """Whoever opened the hand now could accuse its holder for this card."""
+
+
+class QuestionView(Struct, frozen=True, gc=False):
+    kind: QuestionKind
+    waiting: tuple[int, ...]
+    about: int | None
+    """The seat whose hand or fate is at stake."""
+    by: int | None
+    """Its accuser."""
+    lookers: tuple[int, ...]
+    step: Step | None
+    owed: tuple[Party, ...]
+    """Who gets each card of a deal."""
+    count: int
+    """How many cards are still to be picked."""
+    cards: Cards
+    """For the asked seat: the cards that it has dealt so far, or those that it may keep."""
+
+
+class OpenedHand(Struct, frozen=True, gc=False):
+    seat: int
+    cards: Cards
+
+
+class Seen(Struct, frozen=True):
+    """A view as it travels, without the edition."""
+
+    seat: int | None
+    round: int
+    turn: int
+    first: int
+    over: bool
+    winner: int | None
+    ending: Ending | None
+    house_rules: tuple[HouseRule, ...]
+    seats: tuple[SeatView, ...]
+    draw_size: int
+    discard_size: int
+    discard: Cards
+    """Face up; its top is the end."""
+    dice: tuple[int, ...]
+    rolls_owed: int
+    question: QuestionView | None
+    hand: tuple[HeldCard, ...]
+    opened: OpenedHand | None
+    """Another seat's hand, while this one is looking at it."""
+    goal: Goal | None
+
+
+class View(Seen, frozen=True):
+    edition: Edition
+
+    def seen(self) -> Seen:
+        return Seen(*structs.astuple(self)[:-1])
+
+    def to_dict(self) -> dict[str, Any]:
+        data: dict[str, Any] = json.decode(json.encode(self.seen()))
+        return data
+
+
+def view(state: State, question: Question | None, seat: int | None) -> View:
+    colours: dict[Party, tuple[str, ...]] = {}
+    for colour, owner in state.owners.items():
+        colours[owner] = (*colours.get(owner, ()), colour)
+    seats = [
+        SeatView(
+            player.cash,
+            len(player.hand),
+            player.position,
+            colours.get(number, ()),
+            player.status,
+            player.duty,
+            player.missed,
+            player.white,
+            player.begun,
+            player.resigning,
+        )
+        for number, player in enumerate(state.players)
+    ]
+    opened = None
+    if question and seat in question.lookers and question.about is not None:
+        opened = OpenedHand(question.about, state.players[question.about].hand)
+    return View(
+        seat=seat,
+        round=state.round,
+        turn=state.turn,
+        first=state.first,
+        over=state.ending is not None,
+        winner=state.winner,
+        ending=state.ending,
+        house_rules=state.house_rules,
+        seats=tuple(seats),
+        draw_size=len(state.pile),
+        discard_size=len(state.discard),
+        discard=tuple(state.discard),
+        dice=state.dice,
+        rolls_owed=state.rolls_owed,
+        question=None if question is None else _question(question, seat),
+        hand=() if seat is None else _hand(state, seat),
+        opened=opened,
+        goal=None if seat is None else goal(state, seat),
+        edition=state.edition,
+    )
+
+
+def _question(question: Question, seat: int | None) -> QuestionView:
+    return QuestionView(
+        question.kind,
+        tuple(question.answers),
+        question.about,
+        question.by,
+        question.lookers,
+        question.step,
+        question.owed,
+        question.count,
+        question.cards if seat in question.answers else (),
+    )
+
+
+def _hand(state: State, seat: int) -> tuple[HeldCard, ...]:
+    player, cards = state.players[seat], state.edition.cards
+    offences = offending_cards(state, seat)
+    hand = []
+    for place, card in enumerate(player.hand):
+        copy = place - player.hand.index(card)
+        hand.append(
+            HeldCard(
+                card,
+                cards[card].kind,
+                cards[card].value,
+                copy < player.locked.count(card),
+                copy < player.kept.count(card),
+                copy < offences.count(card),
+            )
+        )
+    return tuple(hand)
