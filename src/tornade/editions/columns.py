@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 from tornade.editions.faults import Fault, refusal
 from tornade.editions.folding import name_key, tidy
-from tornade.editions.limits import MAX_COLUMNS, MAX_ROWS, MAX_TEXT_LENGTH
-from tornade.editions.rows import Row
+from tornade.editions.limits import MAX_COLUMNS, MAX_ROWS, MAX_ROWS_ABOVE_HEADER, MAX_TEXT_LENGTH
+from tornade.editions.rows import Row, row_type
 
 _HEADINGS: Final = {
     "type": "type, types, genre, sorte, categorie, kind",
@@ -44,35 +44,42 @@ def cell_text(value: object) -> str:
 def filled_lines(numbered_rows: Iterable[tuple[int, Sequence[object]]]) -> list[Line]:
     lines = []
     for number, values in numbered_rows:
-        if not any(value not in (None, "") for value in values):
+        if values.count("") == len(values):
             continue
-        cells = [cell_text(value) for value in values]
+        cells = [cell_text(value) for value in values[:MAX_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
-        if len(cells) > MAX_COLUMNS:
-            raise refusal("too_many_columns", number, limit=MAX_COLUMNS)
         if cells:
             lines.append(Line(number, tuple(cells)))
-        if len(lines) > MAX_ROWS:
+        if len(lines) > MAX_ROWS + MAX_ROWS_ABOVE_HEADER:
             raise refusal("too_many_rows", limit=MAX_ROWS)
     return lines
 
 
-def is_header(cells: Sequence[str]) -> bool:
-    return len(cells) >= len(_REQUIRED) and _REQUIRED.issubset(map(_field_of, cells))
+def text_column(cells: Sequence[str]) -> int | None:
+    """Which column holds the wordings, if these cells are a header."""
+    fields = [_field_of(cell.strip()) for cell in cells]
+    return fields.index("text") if _REQUIRED.issubset(fields) else None
+
+
+def looks_like_a_row(cells: Sequence[str]) -> bool:
+    short = (cell for cell in cells if len(cell) <= _LONGEST_HEADING)
+    return len(cells) >= len(_REQUIRED) and any(map(row_type, short))
 
 
 def find_rows(tables: Sequence[Table]) -> tuple[list[Row], list[Fault]]:
     """The rows under the header of the one table that has a header."""
-    headed = [table for table in tables if any(is_header(line.cells) for line in table.lines)]
+    headed = [table for table in tables if _header_index(table) is not None]
     if not headed:
         raise refusal("no_header")
     if len(headed) > 1:
         raise refusal("several_sheets", text=", ".join(table.name for table in headed))
     lines = headed[0].lines
-    top = next(index for index, line in enumerate(lines) if is_header(line.cells))
+    top = _header_index(headed[0]) or 0
     header = lines[top]
     columns = _columns(header)
+    after_text = columns["text"] + 1
+    may_overflow = not any(header.cells[after_text : after_text + 1])
     rows, faults = [], []
     for line in lines[top + 1 :]:
         if line.cells == header.cells:
@@ -81,7 +88,17 @@ def find_rows(tables: Sequence[Table]) -> tuple[list[Row], list[Fault]]:
         row = Row(line.number, **{field: cells.get(at, "") for field, at in columns.items()})
         if any(row[1:]):
             rows.append(row)
+            # It may be the end of the wording, which is never skipped.
+            if may_overflow and (stray := cells.get(after_text)):
+                faults.append(Fault("stray_cell", line.number, {"text": stray}))
     return rows, faults
+
+
+def _header_index(table: Table) -> int | None:
+    for index, line in enumerate(table.lines[: MAX_ROWS_ABOVE_HEADER + 1]):
+        if text_column(line.cells) is not None:
+            return index
+    return None
 
 
 def _field_of(heading: str) -> str | None:

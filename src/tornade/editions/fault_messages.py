@@ -12,7 +12,7 @@ FaultCode = Literal[
     "column_twice",
     "several_sheets",
     "too_many_rows",
-    "too_many_columns",
+    "too_many_sheets",
     "stray_cell",
     "unknown_type",
     "missing_type",
@@ -101,16 +101,16 @@ MESSAGES: Final[dict[FaultCode, tuple[str, str]]] = {
         "la feuille dépasse {limit} lignes remplies.",
         "the sheet has more than {limit} filled rows.",
     ),
-    "too_many_columns": (
-        "la feuille dépasse {limit} colonnes.",
-        "the sheet has more than {limit} columns.",
+    "too_many_sheets": (
+        "le classeur dépasse {limit} feuilles.",
+        "the workbook has more than {limit} sheets.",
     ),
     # A row
     "stray_cell": (
-        "« {text} » est dans une colonne sans titre. Dans un CSV, mettez entre guillemets un "
-        "texte qui contient une virgule.",
-        "“{text}” is in a column with no heading. In a CSV file, put quotation marks around a "
-        "text that holds a comma.",
+        "« {text} » est dans une colonne sans titre. Donnez un titre à une colonne de notes ; "
+        "dans un CSV, mettez entre guillemets un texte qui contient une virgule.",
+        "“{text}” is in a column with no heading. Give a column of notes a heading; in a CSV "
+        "file, put quotation marks around a text that holds a comma.",
     ),
     "unknown_type": (
         "le type « {text} » est inconnu. Écrivez case, ordre, privilège, argent, élément ou "

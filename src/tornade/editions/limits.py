@@ -3,9 +3,12 @@
 from typing import Final
 
 MAX_FILE_BYTES: Final = 1_000_000
-MAX_UNPACKED_BYTES: Final = 3_000_000
+MAX_UNPACKED_BYTES: Final = 2_000_000
+MAX_SHEETS: Final = 10
 MAX_ROWS: Final = 2_000
+MAX_ROWS_ABOVE_HEADER: Final = 50
 MAX_COLUMNS: Final = 50
+"""Further columns are not read."""
 MAX_SQUARES: Final = 500
 MAX_COPIES: Final = 500
 MAX_DECK: Final = 1_000

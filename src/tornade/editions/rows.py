@@ -179,7 +179,7 @@ class _Drafter:
             parts = [item] if is_one_name else re.split(r"(?i)\b(?:et|and)\b|[+&]", item)
             for part in filter(name_key, parts):
                 copies, name = self._split_copies(part.strip())
-                if element := self._elements.get(ELEMENTS.key(name)):
+                if element := self._find_element(name):
                     needs += [element.name] * copies
                 else:
                     unknown.append(Fault("unknown_element", details={"text": name}))
@@ -189,8 +189,12 @@ class _Drafter:
             raise EditionError(unknown or [Fault("bad_colour")])
         return tuple(needs)
 
+    def _find_element(self, name: str) -> Element | None:
+        singular = name_key(name).removesuffix("s")
+        return self._elements.get(ELEMENTS.key(name)) or self._elements.get(ELEMENTS.key(singular))
+
     def _split_copies(self, need: str) -> tuple[int, str]:
-        """ "2 Vent" is Vent twice."""
+        """A need such as "2 Vents" is Vent twice."""
         first, _, rest = need.partition(" ")
         copies = read_whole_number(first)
         if not copies or not rest or ELEMENTS.key(need) in self._elements:

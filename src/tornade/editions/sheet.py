@@ -1,4 +1,4 @@
-"""An edition read from a sheet. Each reader raises `EditionError` with all of the sheet's faults."""
+"""An edition read from a sheet. Each reader raises `EditionError` with all of its faults."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -7,12 +7,15 @@ from os import PathLike
 from pathlib import Path
 
 from tornade.editions.columns import cell_text, find_rows
+from tornade.editions.csv_file import read_csv
 from tornade.editions.edition import Edition
 from tornade.editions.faults import EditionError, Fault, refusal
-from tornade.editions.formats import read_tables
 from tornade.editions.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_LENGTH
 from tornade.editions.playability import game_faults
 from tornade.editions.rows import PastLimit, Row, draft_edition
+from tornade.editions.xlsx_file import read_xlsx
+
+_ZIP_SIGNATURE = b"PK\x03\x04"
 
 
 def load_edition(path: str | PathLike[str]) -> Edition:
@@ -27,8 +30,10 @@ def load_edition(path: str | PathLike[str]) -> Edition:
 
 def read_sheet(content: bytes) -> Edition:
     """The edition in the bytes of a CSV or xlsx file."""
-    rows, faults = find_rows(read_tables(content))
-    return _read(rows, faults)
+    if len(content) > MAX_FILE_BYTES:
+        raise refusal("file_too_large", limit=MAX_FILE_BYTES // 1_000_000)
+    tables = read_xlsx(content) if content.startswith(_ZIP_SIGNATURE) else [read_csv(content)]
+    return _read(*find_rows(tables))
 
 
 def read_rows(rows: Iterable[Sequence[object]]) -> Edition:

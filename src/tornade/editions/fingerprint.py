@@ -1,0 +1,40 @@
+"""A short code that is equal for two editions that describe the same game."""
+
+from hashlib import sha256
+
+from msgspec import json
+from msgspec.structs import replace
+
+from tornade.editions.edition import Card, Edition
+from tornade.editions.effects import Effect, Step
+from tornade.editions.folding import name_key
+
+
+def fingerprint(edition: Edition) -> str:
+    """Spelling, English names and the order of card and colour rows play no part."""
+    game = {
+        "squares": [_unspelt(effect) for effect in edition.squares],
+        "cards": sorted(json.encode(_unspelt_card(card), order="sorted") for card in edition.cards),
+        "colours": sorted(
+            (name_key(colour.name), sorted(map(name_key, colour.elements)))
+            for colour in edition.colours
+        ),
+    }
+    return sha256(json.encode(game, order="sorted")).hexdigest()[:16]
+
+
+def _unspelt_card(card: Card) -> Card:
+    return replace(
+        card,
+        effect=_unspelt(card.effect) if card.effect else None,
+        element=card.element and name_key(card.element),
+    )
+
+
+def _unspelt(effect: Effect) -> Effect:
+    def unspelt(step: Step) -> Step:
+        return replace(step, colour=step.colour and name_key(step.colour))
+
+    return Effect(
+        tuple(tuple(tuple(map(unspelt, branch)) for branch in tier) for tier in effect.tiers)
+    )
