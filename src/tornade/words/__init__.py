@@ -1,1 +1,1 @@
-"""The words that players read, in each language."""
+"""Events, questions and the rules in French and English, for every way of playing."""

@@ -1,0 +1,161 @@
+"""Each answer in words: its label, what it will do, and whether to think twice."""
+
+from collections import Counter
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from tornade.editions.effects import Effect, Step
+from tornade.editions.wording import word_effect
+from tornade.rules.actions import Action
+from tornade.rules.backstage import Preview
+from tornade.rules.events import Event
+from tornade.rules.view import View
+from tornade.words.lines import line
+from tornade.words.voice import Voice
+
+Stance = Literal["obey", "defy", "danger", "plain"]
+
+_RUINOUS_CASH: Final = 1500
+_RUINOUS_CARDS: Final = 4
+_RUINOUS_RETREAT: Final = 10
+
+
+class Choice(Struct, frozen=True):
+    label: str
+    target: str
+    """What tells it from the other ways to play the same card or square; may be empty."""
+    consequences: tuple[str, ...]
+    stance: Stance
+    warning: str | None
+    """Set when it must not happen by a slip: the first disobedience, or a heavy loss."""
+
+
+def choice(
+    voice: Voice, view: View, actions: tuple[Action, ...], action: Action, preview: Preview | None
+) -> Choice:
+    if action.kind in ("roll", "ok"):
+        return _going_on(voice, view, actions, action)
+    question = view.question
+    assert question is not None
+    values = {
+        "partner": voice.who(action.partner),
+        "about": voice.who(question.about),
+        "card": "" if action.card is None else voice.card(action.card),
+    }
+    key = f"answer.{action.kind}"
+    if action.void and action.kind == "execute":
+        key += ".void"
+    consequences = _consequences(voice, preview) if preview else ()
+    if voice.knows(f"{key}.result"):
+        consequences = (voice.say(f"{key}.result", **values),)
+    warning = None
+    if action.kind == "submit" and len(actions) > 1:
+        warning = voice.say("warning.submit")
+    elif preview and question.kind == "turn" and _is_ruinous(view, preview):
+        warning = voice.say("warning.ruinous")
+    target = _target(voice, view, action)
+    label = target if action.kind == "choose" else voice.say(key, **values)
+    return Choice(label, target, consequences, _stance(view, action), warning)
+
+
+def playable_orders(view: View, actions: tuple[Action, ...]) -> set[int]:
+    playable = {action.card for action in actions if action.kind == "play"}
+    return {held.card for held in view.hand if held.kind == "ordre" and held.card in playable}
+
+
+def _going_on(voice: Voice, view: View, actions: tuple[Action, ...], action: Action) -> Choice:
+    """Rolling or saying O.K. is how one disobeys, so these say what is left undone."""
+    assert view.seat is not None
+    me = view.seats[view.seat]
+    orders = playable_orders(view, actions)
+    new = [held for held in view.hand if held.card in orders and not held.kept and not held.locked]
+    risks = []
+    if me.duty == "due":
+        risks.append(voice.say("warning.square"))
+    if new:
+        risks.append(voice.say("warning.orders", count=voice.count(len(new))))
+    key = "answer.roll.one" if action.kind == "roll" and me.status == "entree" else None
+    label = voice.say(key or f"answer.{action.kind}{'.defy' if risks else ''}")
+    defies = bool(risks or orders or me.duty == "ignored")
+    return Choice(label, "", (), "defy" if defies else "plain", " ".join(risks) or None)
+
+
+def _stance(view: View, action: Action) -> Stance:
+    if action.kind in ("submit", "accuse"):
+        return "danger"
+    is_order = action.card is not None and view.edition.cards[action.card].kind == "ordre"
+    return "obey" if action.kind == "execute" or (action.kind == "play" and is_order) else "plain"
+
+
+def _effect(view: View, action: Action) -> Effect | None:
+    if action.kind == "execute":
+        return view.edition.squares[view.seats[view.turn].position]
+    if action.kind == "play" and action.card is not None:
+        return view.edition.cards[action.card].effect
+    step = view.question.step if view.question else None
+    return Effect.of(step) if step and action.kind == "choose" else None
+
+
+def _target(voice: Voice, view: View, action: Action) -> str:
+    effect = _effect(view, action)
+    if effect is None:
+        return ""
+    branch: tuple[Step, ...] = effect.branches[action.branch or 0]
+    parts = []
+    if action.branch is not None:
+        parts.append(word_effect(Effect.of(*branch), view.edition, voice.lang))
+    if action.colour is not None:
+        parts.append(voice.colour(action.colour))
+    if action.partner is not None and branch[0].verb in ("share_cash", "share_cards"):
+        parts.append(voice.say("remainder", partner=voice.who(action.partner)))
+    elif action.partner is not None and branch[0].partner in ("chosen", None):
+        parts.append(voice.say("name", who=voice.who(action.partner)))
+    return " · ".join(parts)
+
+
+def _consequences(voice: Voice, preview: Preview) -> tuple[str, ...]:
+    events = [event for event in preview.events if event.kind not in ("play", "shuffle")]
+    lost = [event for event in events if event.cause in ("give_goods", "rescue")]
+    told = [worded.text for event in events if event not in lost and (worded := line(voice, event))]
+    if lost:
+        told.append(_all_goods(voice, lost))
+    question = preview.view.question
+    if question and question.kind == "deal":
+        giver = voice.who(question.about)
+        told += [
+            voice.say("next.deal", giver=giver, receiver=voice.who(party), count=voice.count(count))
+            for party, count in Counter(question.owed).items()
+        ]
+    elif question and voice.knows(key := f"next.{question.kind}"):
+        about = voice.who(question.about)
+        told.append(voice.say(key, about=about, count=voice.count(question.count)))
+    return tuple(told) or (voice.say("next.nothing"),)
+
+
+def _all_goods(voice: Voice, transfers: list[Event]) -> str:
+    colours = sum(event.kind == "colour" for event in transfers)
+    goods = [voice.phrase("colours", count=voice.count(colours))] if colours else []
+    for event in transfers:
+        if event.kind == "money":
+            goods.append(voice.money(event.amount))
+        elif event.kind == "cards":
+            goods.append(voice.phrase("cards", count=voice.count(event.amount)))
+    receiver = voice.who(transfers[0].receiver)
+    return voice.say("next.goods", receiver=receiver, goods=voice.listing(goods))
+
+
+def _is_ruinous(view: View, preview: Preview) -> bool:
+    seat = view.seat
+    assert seat is not None
+    before, after, question = view.seats[seat], preview.view.seats[seat], preview.view.question
+    cards = sum(e.amount for e in preview.events if e.kind == "cards" and e.giver == seat)
+    if question and question.kind == "deal" and question.about == seat:
+        cards += len(question.owed)
+    gains_colour = len(after.colours) > len(before.colours)
+    return (
+        len(after.colours) < len(before.colours)
+        or (before.cash - after.cash >= _RUINOUS_CASH and not gains_colour)
+        or cards >= _RUINOUS_CARDS
+        or before.position - after.position >= _RUINOUS_RETREAT
+    )

@@ -1,0 +1,167 @@
+"""The log: one line for each event worth telling."""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from tornade.rules.basics import BANK
+from tornade.rules.events import Event
+from tornade.words.voice import Voice
+
+Tone = Literal["plain", "heading", "gain", "loss", "drama"]
+
+_MOST_CARDS_NAMED: Final = 5
+_TAKEN: Final = ("take_cash", "take_cards", "take_colour", "draw", "draw_keep")
+"""The causes for which the receiver is the one that acts."""
+_DRAMA: Final = ("accuse", "saved", "ask_help", "rescue", "out", "fall_short", "over", "ignore")
+_RULE_OF_CAUSE: Final = {
+    "share_cash": "E1",
+    "share_cards": "E1",
+    "take_cash": "E6",
+    "pay": "E5",
+    "buy": "E7",
+    "sell": "E7",
+    "draw": "E8",
+    "take_cards": "E9",
+    "draw_keep": "E10",
+    "take_colour": "E11",
+    "give_goods": "E12",
+    "show": "C2",
+    "caught": "C4",
+    "disqualification": "C8",
+    "rescue": "C8",
+    "forfeit": "C9",
+    "all_out": "C9",
+    "restart": "W1",
+    "forward": "W4",
+    "back": "W4",
+    "go_to": "W4",
+    "swap_places": "W4",
+    "win": "W6",
+    "won": "W6",
+    "leave_entree": "W8",
+    "buy_colour": "W9",
+    "deal": "T2",
+    "resigned": "T9",
+    "round_limit": "T9",
+    "last_standing": "H2",
+}
+_RULE_OF_KIND: Final = {
+    "opening_roll": "T1",
+    "skip": "T9",
+    "miss": "T9",
+    "again": "T9",
+    "cash": "T8",
+    "shuffle": "M5",
+    "cancelled": "E5",
+    "ignore": "C1",
+    "verdict": "C4",
+    "accuse": "C4",
+    "unaccused": "B3",
+    "saved": "C6",
+    "ask_help": "C8",
+    "help": "C8",
+    "rescue": "C8",
+    "stay": "W2",
+    "fall_short": "W6",
+}
+
+
+class Line(Struct, frozen=True):
+    text: str
+    tone: Tone
+    mine: bool
+    """It happens to the reader."""
+    rule: str | None
+    """The id of the rule behind it."""
+
+
+def line(voice: Voice, event: Event) -> Line | None:
+    """For an event as the reader sees it."""
+    key = _key(voice, event)
+    if key is None:
+        return None
+    text = voice.say(
+        key,
+        seat=voice.who(event.seat),
+        other=voice.who(event.other),
+        giver=voice.who(event.giver),
+        receiver=voice.who(event.receiver),
+        count=voice.count(event.amount),
+        sum=voice.money(event.amount),
+        what=_what(voice, event),
+        dice=voice.listing([str(die) for die in event.dice]),
+        square="" if event.square is None else voice.square(event.square),
+        steps=voice.count(abs((event.square or 0) - (event.origin or 0))),
+        lookers=voice.listing([voice.phrase("name", who=voice.who(s)) for s in _lookers(event)]),
+        looker=voice.who(next(iter(_lookers(event)), None)),
+    )
+    if event.kind == "cards" and 0 < len(set(event.cards)) <= _MOST_CARDS_NAMED:
+        text = voice.phrase("detailed", text=text, detail=voice.cards(event.cards))
+    if event.kind != "turn" and not text.endswith("!"):
+        text += "."
+    parties = (event.seat, event.other, event.giver, event.receiver, *_lookers(event))
+    return Line(
+        text, _tone(voice, event), voice.seat is not None and voice.seat in parties, _rule(event)
+    )
+
+
+def _key(voice: Voice, event: Event) -> str | None:
+    kind, cause = event.kind, event.cause
+    if cause == "deal":
+        return "event.deal" if event.cards else None
+    if kind in ("money", "cards", "colour"):
+        return f"event.{_transfer(event)}"
+    if kind == "roll" and len(event.dice) == 2 and event.dice[0] == event.dice[1]:
+        return "event.roll.double"
+    if kind == "move" and event.square == voice.edition.entree + 1:
+        return "event.move.eye"
+    if kind == "move" and cause != "roll":
+        backward = (event.square or 0) < (event.origin or 0)
+        way = "start" if event.square == 0 else "back" if backward else "forward"
+        return f"event.move.{way}"
+    # A secret answer that the reader did not see has no key of its own, and so no line.
+    keys = (f"event.{kind}.{event.answer or cause}", f"event.{kind}")
+    return next((key for key in keys if voice.knows(key)), None)
+
+
+def _transfer(event: Event) -> str:
+    if event.kind == "cards" and event.receiver == BANK:
+        return "discard"
+    if event.kind == "cards" and event.giver == BANK:
+        return "draw"
+    if event.giver == BANK:
+        return "receive" if event.kind == "money" else "take_from_display"
+    if event.cause == "draw":
+        return "draw_from"
+    return "take" if event.cause in _TAKEN else "give"
+
+
+def _what(voice: Voice, event: Event) -> str:
+    if event.kind == "money":
+        return voice.money(event.amount)
+    if event.kind == "cards":
+        return voice.phrase("cards", count=voice.count(event.amount))
+    if event.colour is not None:
+        return voice.phrase("colour", colour=voice.colour(event.colour).lower())
+    return "" if event.kind == "look" else voice.cards(event.cards)
+
+
+def _lookers(event: Event) -> tuple[int, ...]:
+    return (event.witnesses or ()) if event.kind == "look" else ()
+
+
+def _tone(voice: Voice, event: Event) -> Tone:
+    if event.kind == "turn":
+        return "heading"
+    if event.kind in _DRAMA:
+        return "drama"
+    if voice.seat is not None and voice.seat in (event.giver, event.receiver):
+        return "gain" if voice.seat == event.receiver else "loss"
+    return "plain"
+
+
+def _rule(event: Event) -> str | None:
+    if event.kind == "roll":
+        return "W5" if len(event.dice) == 1 else "T5" if len(set(event.dice)) == 1 else "T4"
+    return _RULE_OF_CAUSE.get(event.cause or "") or _RULE_OF_KIND.get(event.kind)

@@ -1,0 +1,20 @@
+"""A game told to one reader, in one language."""
+
+from tornade.rules.events import Event
+from tornade.rules.game import Game
+from tornade.words.lines import Line, line
+from tornade.words.scenes import Scene, scene
+from tornade.words.voice import Voice
+
+__all__ = ["Line", "Narrator", "Scene"]
+
+
+class Narrator(Voice):
+    """`seat` is the reader, who is called "you"; None is a spectator."""
+
+    def line(self, event: Event) -> Line | None:
+        """It tells all that the event holds, so pass it as the reader may see it."""
+        return line(self, event)
+
+    def scene(self, game: Game) -> Scene:
+        return scene(self, game)

@@ -1,0 +1,145 @@
+"""Where the game stands for one reader: what is asked, of whom, and the answers."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from tornade.editions.effects import Effect
+from tornade.editions.wording import word_effect
+from tornade.rules.actions import Action
+from tornade.rules.backstage import preview
+from tornade.rules.game import Game
+from tornade.rules.view import View
+from tornade.words.choices import Choice, choice, playable_orders
+from tornade.words.voice import Voice
+
+_LONGEST_ROLL: Final = 12
+_RULES: Final[dict[str, str]] = {
+    "turn.first": "T3",
+    "turn.square": "C1",
+    "turn.ignored": "C1",
+    "turn.orders": "C2",
+    "turn.roll": "T4",
+    "turn.again": "T5",
+    "turn.entree": "W5",
+    "turn.end": "T4",
+    "choose": "E4",
+    "deal": "E2",
+    "keep": "E10",
+    "verdict": "C4",
+    "verdict.clean": "B2",
+    "defence": "C6",
+    "defence.none": "C6",
+    "take": "E9",
+    "confront": "C1",
+    "white": "W2",
+    "peril": "C8",
+    "rescue": "C8",
+    "rescue.none": "B2",
+    "offers": "C8",
+    "offers.none": "C8",
+}
+
+
+class Scene(Struct, frozen=True):
+    title: str
+    detail: str = ""
+    alert: str | None = None
+    rule: str | None = None
+    """The id of the rule behind the question."""
+    choices: tuple[Choice, ...] = ()
+    """One for each of the reader's answers, in their order. Cashing is not among them."""
+
+
+def scene(voice: Voice, game: Game) -> Scene:
+    view, seat = game.view(voice.seat), voice.seat
+    if view.question is None:
+        return _ending(voice, game)
+    if seat is None or seat not in view.question.waiting:
+        return _watching(voice, view)
+    actions = tuple(action for action in game.legal_actions(seat) if action.kind != "cash")
+    topic, values = _topic(view, seat, actions), _values(voice, view)
+    return Scene(
+        voice.say(f"ask.{topic}", **values),
+        voice.say(f"ask.{topic}.detail", **values),
+        _alert(voice, view, seat),
+        _RULES[topic],
+        tuple(choice(voice, view, actions, act, preview(game, seat, act)) for act in actions),
+    )
+
+
+def _topic(view: View, seat: int, actions: tuple[Action, ...]) -> str:
+    assert view.question is not None
+    kind, me = view.question.kind, view.seats[seat]
+    if kind == "verdict" and len(actions) == 1:
+        return "verdict.clean"
+    if kind in ("defence", "rescue") and len(actions) == 1:
+        return f"{kind}.none"
+    if kind == "offers" and all(action.kind != "accept" for action in actions):
+        return "offers.none"
+    if kind != "turn":
+        return kind
+    if me.duty == "due":
+        return "turn.square"
+    if playable_orders(view, actions):
+        return "turn.orders"
+    if me.duty == "ignored":
+        return "turn.ignored"
+    if view.round == 1:
+        return "turn.first"
+    if not view.rolls_owed:
+        return "turn.end"
+    if me.status == "entree":
+        return "turn.entree"
+    return "turn.again" if view.dice else "turn.roll"
+
+
+def _values(voice: Voice, view: View) -> dict[str, object]:
+    question = view.question
+    assert question is not None
+    step = question.step
+    receiver = question.owed[-question.count] if question.owed else None
+    return {
+        "seat": voice.who(view.turn),
+        "about": voice.who(question.about),
+        "by": voice.who(question.by),
+        "count": voice.count(question.count),
+        "receiver": voice.who(receiver),
+        "square": voice.square(view.seats[view.turn].position),
+        "step": word_effect(Effect.of(step), view.edition, voice.lang) if step else "",
+    }
+
+
+def _alert(voice: Voice, view: View, seat: int) -> str | None:
+    """Most seats reach ENTRÉE unable to win, so say so while there is time."""
+    assert view.question is not None and view.goal is not None
+    me = view.seats[seat]
+    if view.question.kind not in ("turn", "white") or view.goal.ready:
+        return None
+    if me.status == "entree":
+        return voice.say("alert.entree")
+    near = view.edition.entree - me.position <= _LONGEST_ROLL
+    return voice.say("alert.approach") if near or view.question.kind == "white" else None
+
+
+def _watching(voice: Voice, view: View) -> Scene:
+    assert view.question is not None
+    status = voice.say(f"wait.{view.question.kind}", **_values(voice, view))
+    if view.seat is not None and view.seats[view.seat].status == "out":
+        return Scene(voice.say("wait.out"), status, rule="C9")
+    return Scene(status)
+
+
+def _ending(voice: Voice, game: Game) -> Scene:
+    """The game is over, so the winner's goods are no longer a secret."""
+    view = game.view(game.winner)
+    values: dict[str, object] = {"seat": voice.who(view.winner), "round": view.round}
+    if view.goal and view.goal.colour:
+        needs = view.edition.needs[view.goal.colour]
+        values |= {
+            "sum": voice.money(view.goal.money),
+            "colour": voice.colour(view.goal.colour).lower(),
+            "elements": voice.listing([voice.card(card) for card in needs]),
+        }
+    key = f"end.{view.ending}"
+    return Scene(voice.say(key, **values), voice.say(f"{key}.detail", **values))

@@ -1,0 +1,69 @@
+"""Putting things into one reader's words."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tornade.editions.edition import Edition, Language
+from tornade.editions.wording import word_card, word_colour, word_effect, word_money
+from tornade.rules.basics import Cards, Party
+from tornade.words import english, french
+from tornade.words.grammar import Count, Who
+
+CATALOGUES: dict[Language, dict[str, str]] = {"fr": french.MESSAGES, "en": english.MESSAGES}
+
+
+class Voice:
+    def __init__(
+        self, edition: Edition, names: Sequence[str], seat: int | None, lang: Language
+    ) -> None:
+        self.edition = edition
+        self.names = tuple(names)
+        self.seat = seat
+        self.lang = lang
+        self._messages = CATALOGUES[lang]
+
+    def knows(self, key: str) -> bool:
+        return key in self._messages
+
+    def phrase(self, key: str, **values: object) -> str:
+        return self._messages[key].format(**values)
+
+    def say(self, key: str, **values: object) -> str:
+        """A phrase with a capital, unless it opens on a name, which stays as it was typed."""
+        text = self.phrase(key, **values)
+        people = [value for value in values.values() if isinstance(value, Who)]
+        typed = tuple(who.name for who in people if who.name in self.names and not who.is_reader)
+        return text if text.startswith(typed) else text[:1].upper() + text[1:]
+
+    def who(self, party: Party | None) -> Who:
+        if isinstance(party, int):
+            return Who(self.names[party], party == self.seat)
+        return Who(self._messages["bank"])
+
+    def count(self, number: int) -> Count:
+        return Count(number, self.lang)
+
+    def money(self, amount: int) -> str:
+        return word_money(amount, self.lang)
+
+    def colour(self, name: str) -> str:
+        return word_colour(name, self.edition, self.lang)
+
+    def square(self, square: int) -> str:
+        return word_effect(self.edition.squares[square], self.edition, self.lang)
+
+    def card(self, card: int) -> str:
+        """A card as a sentence names it: an element or a sum plainly, a wording in quotes."""
+        text = word_card(card, self.edition, self.lang)
+        return self.phrase(f"card.{self.edition.cards[card].kind}", text=text)
+
+    def cards(self, cards: Cards) -> str:
+        return ", ".join(
+            self.card(card) + (f" ×{copies}" if copies > 1 else "")
+            for card, copies in Counter(cards).items()
+        )
+
+    def listing(self, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.phrase("and", first=", ".join(items[:-1]), last=items[-1])
