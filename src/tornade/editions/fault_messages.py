@@ -34,6 +34,7 @@ FaultCode = Literal[
     "left_over",
     "ambiguous",
     "unknown_colour",
+    "then_after_choice",
     "too_many_joiners",
     "bad_sum",
     "bad_count",
@@ -86,8 +87,8 @@ MESSAGES: Final[dict[FaultCode, tuple[str, str]]] = {
         "a quotation mark opened here is not closed properly.",
     ),
     "no_header": (
-        "il manque la ligne d’en-tête « type, nombre, texte ».",
-        "the header row “type, nombre, texte” is missing.",
+        "aucune ligne d’en-tête ne porte les trois titres « type », « nombre » et « texte ».",
+        "no header row has the three headings “type”, “nombre” and “texte”.",
     ),
     "column_twice": (
         "deux colonnes portent le titre « {text} » ou un synonyme.",
@@ -188,6 +189,10 @@ MESSAGES: Final[dict[FaultCode, tuple[str, str]]] = {
     "unknown_colour": (
         "aucune ligne « couleur » ne nomme « {text} ».",
         "no “colour” row names “{text}”.",
+    ),
+    "then_after_choice": (
+        "PUIS est ambigu après OU ou SINON. Répétez la suite dans chaque choix, avec ET.",
+        "THEN is ambiguous after OR or OTHERWISE. Repeat what follows in each choice, with AND.",
     ),
     "too_many_joiners": (
         "un texte contient au plus {limit} ET, OU ou SINON.",

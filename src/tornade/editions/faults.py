@@ -1,5 +1,6 @@
 """What is wrong with a sheet, said in French and English to the person who typed it."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from tornade.editions.edition import Language
 from tornade.editions.fault_messages import MESSAGES, FaultCode
 
 _LONGEST_QUOTE = 120
+_UNBREAKABLE_SPACE = re.compile(r"(?<=«) | (?=[»:;$])")
 
 Detail = str | int | Mapping[Language, str]
 """A value that a message quotes, or one for each language."""
@@ -26,8 +28,10 @@ class Fault(Struct, frozen=True):
         details = {name: _quote(detail, lang) for name, detail in self.details.items()}
         cause = (french if lang == "fr" else english).format_map(details)
         if self.row is None:
-            return cause[0].upper() + cause[1:]
-        return f"Ligne {self.row} : {cause}" if lang == "fr" else f"Row {self.row}: {cause}"
+            text = cause[0].upper() + cause[1:]
+        else:
+            text = f"Ligne {self.row} : {cause}" if lang == "fr" else f"Row {self.row}: {cause}"
+        return _UNBREAKABLE_SPACE.sub("\u00a0", text) if lang == "fr" else text
 
 
 class EditionError(ValueError):

@@ -16,8 +16,9 @@ _PLAIN_SIGNS = str.maketrans(
 )
 _GROUPED_NUMBER = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?!\d)", re.ASCII)
 _ZERO_CENTS = re.compile(r"(?<=\d)[.,]00?(?!\d)")
-_LEADING_DOLLAR = re.compile(r"(?<!\d)(?<!\d )\$ ?(\d+(?:[.,]\d+)?)")
+_LEADING_DOLLAR = re.compile(r"(?<!\d)(?<!\d )(-?)\$ ?(\d+(?:[.,]\d+)?)")
 _PLURAL_MARK = re.compile(r"(?<=[a-z])\(s\)")
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?[eE]\+?\d\d?")
 _TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[^\s.,;:!'\"«»“”-]")
 
 
@@ -46,7 +47,7 @@ def name_key(text: str) -> str:
 def words_of(text: str, lang: Language) -> tuple[str, ...]:
     """The words that the grammar reads: numbers in digits, `$` after its sum, one synonym each."""
     text = _GROUPED_NUMBER.sub(lambda number: number[0].replace(number[1], ""), fold(text))
-    text = _LEADING_DOLLAR.sub(r" \1 $ ", _ZERO_CENTS.sub("", text))
+    text = _LEADING_DOLLAR.sub(r" \1\2 $ ", _ZERO_CENTS.sub("", text))
     words = to_digits(_TOKEN.findall(_PLURAL_MARK.sub("", text)), lang)
     synonyms = SYNONYMS[lang]
     return tuple(synonyms.get(word, word) for word in words)
@@ -54,6 +55,9 @@ def words_of(text: str, lang: Language) -> tuple[str, ...]:
 
 def read_whole_number(text: str) -> int | None:
     """The number that is all of `text`, in digits or in words."""
+    if _SCIENTIFIC.fullmatch(text):  # A cell in a spreadsheet's scientific format.
+        number = float(text.replace(",", "."))
+        return int(number) if number.is_integer() else None
     for lang in LANGUAGES:
         words = words_of(text, lang)
         if len(words) == 1 and words[0].isdecimal():

@@ -76,6 +76,9 @@ class Grammar:
                 raise refusal("ambiguous", text=text)
             if len(clauses) > MAX_JOINERS:
                 raise refusal("too_many_joiners", limit=MAX_JOINERS)
+            # In "A ou B, puis C", people mean C after either, but ET would tie C to B.
+            if joiner == "then" and any(earlier in ("or", "otherwise") for earlier, _ in clauses):
+                raise refusal("then_after_choice")
             clauses.append((joiner, steps.pop()))
             first = last + 1
         return _Reading(clauses, None)
@@ -94,7 +97,8 @@ class Grammar:
         for lang, reading in failures.items():
             for step in match_clause(reading.stuck_on or (), lang):
                 is_short = len((step.colour or "").split()) <= _LONGEST_UNKNOWN_COLOUR
-                if step.colour and step.verb == "take_colour" and is_short:
+                says_colour = not {"couleur", "colour"}.isdisjoint(reading.stuck_on or ())
+                if step.colour and is_short and says_colour:
                     return refusal("unknown_colour", text=step.colour)
         for reading in failures.values():
             if reading.clauses and reading.stuck_on:

@@ -112,9 +112,9 @@ CARDS: Final = (
     ),
     Phrase(
         Step("draw_keep"),
-        f"pigez <cards> (|{_PILE}) (et|) (gardez-en <keep>|en garder <keep>"
+        f"pigez <cards> (|{_PILE}) (et|puis|) (gardez-en <keep>|en garder <keep>"
         "|gardez <keep> cartes|n’en gardez (que|qu’) <keep>)",
-        "draw <cards> (and|) keep <keep> (|of them|cards)",
+        "draw <cards> (and|then|) keep <keep> (|of them|cards)",
     ),
     Phrase(
         Step("take_cards", partner="everyone"),

@@ -10,9 +10,10 @@ from math import inf
 from typing import Final
 
 from tornade.editions.edition import GREEN, HAND_SIZE, Colour, Edition
-from tornade.editions.effects import NOTE, Step, Verb
+from tornade.editions.effects import NOTE, Effect, Step, Verb
 
 _ROLLS: Final = range(2, 13)
+_MOVES: Final[tuple[Verb, ...]] = ("forward", "back", "go_to")
 _FROM_THE_PILE: Final[tuple[Verb, ...]] = ("draw", "draw_keep", "take_cards", "buy", "swap_hands")
 _PASS_CARDS: Final[tuple[Verb, ...]] = (*_FROM_THE_PILE, "give_cards", "share_cards", "sell")
 _PASS_CASH: Final[tuple[Verb, ...]] = ("take_cash", "pay", "share_cash", "swap_cash", "buy", "sell")
@@ -33,7 +34,7 @@ class Reach:
         landed = {0}
         standing: set[int] = set()
         waiting = [0]
-        while waiting:
+        while waiting and len(landed) <= self._edition.entree:
             square = waiting.pop()
             if square in standing:
                 continue
@@ -81,23 +82,31 @@ class Reach:
             cancelled = next((at for at in edition.squares_of("restart") if at > square), None)
         for roll in _ROLLS:
             yield min(square + roll, edition.entree), square + roll == cancelled
-        for step in (*edition.squares[square].steps, *self._card_moves):
-            # A pawn moved out of its turn meets nothing (W4).
-            for target in self._targets(step, square):
-                yield target, step.partner is not None
+        for effect in (edition.squares[square], *self._moves_from_anywhere):
+            yield from self._moves_by(effect, square)
 
     @cached_property
-    def _card_moves(self) -> tuple[Step, ...]:
-        return tuple(s for s in self._card_steps if s.verb in ("forward", "back", "go_to"))
+    def _moves_from_anywhere(self) -> tuple[Effect, ...]:
+        """The cards that move a pawn, and the squares' clauses that move another's."""
+        cards = [card.effect for card in self._cards if card.effect]
+        steps = {step for effect in self._edition.squares for step in effect.steps if step.partner}
+        effects = {*cards, *map(Effect.of, steps)}
+        return tuple(each for each in effects if any(step.verb in _MOVES for step in each.steps))
+
+    def _moves_by(self, effect: Effect, square: int) -> Iterator[tuple[int, bool]]:
+        for tier in effect.tiers:
+            for branch in tier:
+                moves = [step for step in branch if step.verb in _MOVES]
+                for step in moves:
+                    # A pawn meets nothing out of its turn, or between two moves (W4).
+                    is_protected = step.partner is not None or len(moves) > 1
+                    yield from ((target, is_protected) for target in self._targets(step, square))
 
     def _targets(self, step: Step, square: int) -> tuple[int, ...]:
         if step.square:
             return self._edition.squares_of(step.square, step.colour)
-        if step.verb == "forward":
-            return (min(square + (step.amount or 0), self._edition.entree),)
-        if step.verb == "back":
-            return (max(square - (step.amount or 0), 0),)
-        return ()
+        distance = (step.amount or 0) * (1 if step.verb == "forward" else -1)
+        return (max(0, min(square + distance, self._edition.entree)),)
 
     def _can_stay_on(self, square: int) -> bool:
         """Any other square can be ignored (C1)."""

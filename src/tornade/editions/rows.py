@@ -28,6 +28,7 @@ _SPELLINGS: Final[dict[RowType, tuple[str, ...]]] = {
     "colour": ("couleur", "colour", "color"),
 }
 _TYPES: Final = {word: kind for kind, words in _SPELLINGS.items() for word in words}
+_COLOUR_LABEL: Final = re.compile(r"(?i)^(?:carte[- ])?couleur (?=\w)")
 
 
 class Row(NamedTuple):
@@ -154,8 +155,9 @@ class _Drafter:
         self._stop_past(limits.MAX_ELEMENTS, size, "too_many_elements", row)
 
     def _name_colour(self, row: Row) -> None:
-        typed_name, colon, listed = row.text.partition(":")
-        name, english = COLOURS.read(typed_name if colon else _first_word(row.text), row.english)
+        text = _COLOUR_LABEL.sub("", row.text)
+        typed_name, colon, listed = text.partition(":")
+        name, english = COLOURS.read(typed_name if colon else _first_word(text), row.english)
         keys = {COLOURS.key(name), COLOURS.key(english)}
         if taken := keys & self._colours.keys():
             raise refusal("name_twice", text=name if COLOURS.key(name) in taken else english)

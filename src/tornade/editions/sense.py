@@ -12,6 +12,7 @@ _PRICED: Final[frozenset[Verb]] = frozenset({"buy", "sell", "buy_colour"})
 _NEVER_THE_BANK: Final[frozenset[Verb]] = frozenset(
     {"swap_cash", "swap_places", "forward", "back", "miss_turn", "show"}
 )
+_AIMS_AT_ANYONE: Final[frozenset[Verb]] = frozenset({"share_cash", "share_cards", "take_colour"})
 _ONE_PARTNER: Final[frozenset[Verb]] = frozenset(
     {"swap_cash", "swap_hands", "swap_places", "give_goods"}
 )
@@ -65,6 +66,6 @@ def _partner_faults(step: Step) -> Iterator[Fault]:
         yield Fault("bank_not_allowed")
     if step.partner == "everyone" and (gives_all or step.verb in _ONE_PARTNER):
         yield Fault("everyone_not_allowed")
-    is_share = step.verb in ("share_cash", "share_cards")
-    if step.bank_excluded and not is_share and step.partner in (None, "bank"):
+    aims_at_players = step.partner != "bank" if step.partner else step.verb in _AIMS_AT_ANYONE
+    if step.bank_excluded and not aims_at_players:
         yield Fault("exclusion_misplaced")

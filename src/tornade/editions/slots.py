@@ -98,13 +98,19 @@ BANK_EXCLUDED: Final[dict[Language, str]] = {
     "en": "((|the) Bank (|is) excluded|(except|excluding|without) the Bank)",
 }
 
-Joiner = Literal["and", "or", "otherwise"]
+Joiner = Literal["and", "then", "or", "otherwise"]
 JOINERS: Final[dict[Language, dict[Joiner, tuple[str, ...]]]] = {
     "fr": {
-        "and": ("et", "et puis", "et ensuite"),
+        "and": ("et",),
+        "then": ("puis", "et puis", "et ensuite", "ensuite"),
         "or": ("ou", "ou bien"),
         "otherwise": ("sinon", "à défaut", "autrement", "si c’est impossible"),
     },
-    "en": {"and": ("and", "and then"), "or": ("or",), "otherwise": ("otherwise",)},
+    "en": {
+        "and": ("and",),
+        "then": ("then", "and then"),
+        "or": ("or",),
+        "otherwise": ("otherwise",),
+    },
 }
-"""The first of each is the one written."""
+"""The first of each is the one written. "Then" is read as "and", and never written."""

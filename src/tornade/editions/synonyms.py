@@ -45,11 +45,11 @@ _FRENCH = {
     "vos": "tes",
     "votre": "ton ta",
     "vous": "toi",
-    "et": "puis &",
+    "et": "&",
 }
 _ENGLISH = {
     "$": "dollar dollars",
-    "and": "then &",
+    "and": "&",
     "card": "cards",
     "colour": "color colours colors",
     "cancels": "cancel",
