@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Final, Protocol
 
 from tornade.bots.aimless import RandomBot
-from tornade.bots.standard import StandardBot
+from tornade.bots.easy import EasyBot
+from tornade.bots.standard import ObedientBot, OutlawBot, StandardBot
 from tornade.rules.actions import Action
 from tornade.rules.view import View
 
@@ -18,4 +19,10 @@ class Bot(Protocol):
         """One of `actions`: the seat's answers, then the cards that it can cash."""
 
 
-BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "standard": StandardBot}
+BOTS: Final[dict[str, type[Bot]]] = {
+    "random": RandomBot,
+    "obedient": ObedientBot,
+    "outlaw": OutlawBot,
+    "easy": EasyBot,
+    "standard": StandardBot,
+}
