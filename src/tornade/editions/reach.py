@@ -4,7 +4,7 @@ Each answer assumes the best of luck and willing partners, so what it rules out 
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from math import inf
 from typing import Final
@@ -31,18 +31,21 @@ class Reach:
     @cached_property
     def squares(self) -> frozenset[int]:
         """Where a pawn can land."""
-        landed = {0}
-        standing: set[int] = set()
-        waiting = [0]
-        while waiting and len(landed) <= self._edition.entree:
+        edition = self._edition
+        others_moves = [
+            Effect.of(step) for effect in edition.squares for step in effect.steps if step.partner
+        ]
+        card_effects = [card.effect for card in self._cards if card.effect]
+        from_anywhere = _Moves(edition, card_effects + others_moves)
+        harmless = set(filter(self._can_stay_on, range(edition.entree + 1)))
+        landed, standing, waiting = {0}, {0}, [0]
+        while waiting:
             square = waiting.pop()
-            if square in standing:
-                continue
-            standing.add(square)
-            for target, is_protected in self._moves_from(square):
-                landed.add(target)
-                if is_protected or self._can_stay_on(target):
-                    waiting.append(target)
+            met, unmet = self._moves_from(square, from_anywhere)
+            landed |= met | unmet
+            arrived = ((met & harmless) | unmet) - standing
+            waiting += arrived
+            standing |= arrived
         return frozenset(landed)
 
     @cached_property
@@ -70,43 +73,22 @@ class Reach:
             and any(self._gives(step, colour) for step in self._colour_steps)
         )
 
-    def _moves_from(self, square: int) -> Iterator[tuple[int, bool]]:
-        """Each square that one move leads to, and whether the pawn is safe from it."""
+    def _moves_from(self, square: int, from_anywhere: "_Moves") -> tuple[set[int], set[int]]:
+        """The squares that one move leads to: those that act on the pawn, and those that do not."""
         edition = self._edition
         if square == edition.entree:
-            if "leave_entree" in self._card_verbs:
-                yield from ((green, False) for green in edition.squares_of("take_colour", GREEN))
-            return
-        cancelled = None
-        if edition.squares[square].lead.verb == "white":
-            cancelled = next((at for at in edition.squares_of("restart") if at > square), None)
-        for roll in _ROLLS:
-            yield min(square + roll, edition.entree), square + roll == cancelled
-        for effect in (edition.squares[square], *self._moves_from_anywhere):
-            yield from self._moves_by(effect, square)
-
-    @cached_property
-    def _moves_from_anywhere(self) -> tuple[Effect, ...]:
-        """The cards that move a pawn, and the squares' clauses that move another's."""
-        cards = [card.effect for card in self._cards if card.effect]
-        steps = {step for effect in self._edition.squares for step in effect.steps if step.partner}
-        effects = {*cards, *map(Effect.of, steps)}
-        return tuple(each for each in effects if any(step.verb in _MOVES for step in each.steps))
-
-    def _moves_by(self, effect: Effect, square: int) -> Iterator[tuple[int, bool]]:
-        for tier in effect.tiers:
-            for branch in tier:
-                moves = [step for step in branch if step.verb in _MOVES]
-                for step in moves:
-                    # A pawn meets nothing out of its turn, or between two moves (W4).
-                    is_protected = step.partner is not None or len(moves) > 1
-                    yield from ((target, is_protected) for target in self._targets(step, square))
-
-    def _targets(self, step: Step, square: int) -> tuple[int, ...]:
-        if step.square:
-            return self._edition.squares_of(step.square, step.colour)
-        distance = (step.amount or 0) * (1 if step.verb == "forward" else -1)
-        return (max(0, min(square + distance, self._edition.entree)),)
+            can_leave = "leave_entree" in self._card_verbs
+            return set(edition.squares_of("take_colour", GREEN) if can_leave else ()), set()
+        effect = edition.squares[square]
+        rolled = {min(square + roll, edition.entree) for roll in _ROLLS}
+        cancelled = []
+        if effect.lead.verb == "white":
+            cancelled = [at for at in edition.squares_of("restart") if at > square][:1]
+        met, unmet = set(rolled), rolled.intersection(cancelled)
+        for moves in (_Moves(edition, [effect]), from_anywhere):
+            met |= moves.targets(square, met=True)
+            unmet |= moves.targets(square, met=False)
+        return met, unmet
 
     def _can_stay_on(self, square: int) -> bool:
         """Any other square can be ignored (C1)."""
@@ -149,6 +131,29 @@ class Reach:
         if step.verb == "buy_colour":
             return self.most_money >= step.price + self._edition.winning_sum
         return step.colour in (None, colour.name) and not step.bank_excluded
+
+
+class _Moves:
+    """Where some effects send a pawn, sorted by whether it meets the square that it lands on."""
+
+    def __init__(self, edition: Edition, effects: Iterable[Effect]) -> None:
+        self._entree = edition.entree
+        self._distances: dict[bool, set[int]] = {True: set(), False: set()}
+        self._destinations: dict[bool, set[int]] = {True: set(), False: set()}
+        for branch in (branch for effect in effects for tier in effect.tiers for branch in tier):
+            moves = [step for step in branch if step.verb in _MOVES]
+            for step in moves:
+                # A pawn meets nothing out of its turn, or between two moves (W4).
+                met = step.partner is None and len(moves) == 1
+                if step.square:
+                    self._destinations[met].update(edition.squares_of(step.square, step.colour))
+                else:
+                    direction = 1 if step.verb == "forward" else -1
+                    self._distances[met].add(direction * (step.amount or 0))
+
+    def targets(self, square: int, *, met: bool) -> set[int]:
+        ends = (square + distance for distance in self._distances[met])
+        return self._destinations[met] | {max(0, min(end, self._entree)) for end in ends}
 
 
 def _bank_pays(step: Step) -> int:
