@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from msgspec import structs
+
 from tornade.editions.edition import Edition
 from tornade.rules import saves
 from tornade.rules.actions import Action
+from tornade.rules.basics import without
 from tornade.rules.events import Event
 from tornade.rules.game import Game
 from tornade.rules.view import View
@@ -22,10 +25,22 @@ def preview(game: Game, seat: int, action: Action) -> Preview | None:
     if action.kind not in ("play", "execute", "choose", "accept"):
         return None
     trial = game.copy()
-    events = trial.apply(seat, action)
-    # What follows a resignation is no consequence of the move, and shows a hand.
-    end = next((at for at, event in enumerate(events) if event.kind == "out"), len(events))
-    return Preview([event.seen_by(None) for event in events[:end]], trial.view(None))
+    for player in trial._state.players:
+        # What follows a resignation is no consequence of the move.
+        player.resigning = False
+    events = [event.seen_by(None) for event in trial.apply(seat, action)]
+    # Cards bound for the discard are not face up yet: the seat knows only those that it holds now.
+    unknown: list[int] = []
+    hand_is_known = True
+    for place, event in enumerate(events):
+        if event.kind == "cards" and event.receiver == seat:
+            hand_is_known = False
+        elif event.kind == "cards" and event.cards and not (hand_is_known and event.giver == seat):
+            unknown += event.cards
+            events[place] = structs.replace(event, cards=(), witnesses=())
+    view = trial.view(None)
+    discard = without(view.discard[::-1], unknown)[::-1]
+    return Preview(events, structs.replace(view, discard=discard))
 
 
 def snapshot(game: Game) -> str:

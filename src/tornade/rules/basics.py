@@ -13,6 +13,8 @@ Cards = tuple[int, ...]
 Status = Literal["exposed", "entree", "out", "won"]
 Duty = Literal["landed", "due", "ignored", "done"]
 """Where a seat stands with its square: not met yet, just met, left undone, or settled."""
+Source = Literal["card", "square"]
+"""What carries a wording."""
 Ending = Literal["won", "last_standing", "all_out", "round_limit"]
 HouseRule = Literal["H1", "H2", "H3"]
 

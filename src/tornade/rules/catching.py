@@ -8,7 +8,7 @@ from msgspec import structs
 from tornade.editions.effects import Verb
 from tornade.rules import goods
 from tornade.rules.actions import Action, Question
-from tornade.rules.basics import Cards
+from tornade.rules.basics import Cards, Source
 from tornade.rules.endings import Forfeit, put_out
 from tornade.rules.events import Answer, Event
 from tornade.rules.picking import Take
@@ -40,9 +40,9 @@ def offending_cards(state: State, seat: int) -> Cards:
     return tuple([card for card in player.hand if cards[card].kind == "ordre"])
 
 
-def answers_for_square(state: State, seat: int) -> bool:
-    """Whether the PRENEZ being resolved can catch this seat for its square (C3)."""
-    return state.source == "card" and state.players[seat].duty == "ignored"
+def answers_for_square(state: State, seat: int, source: Source) -> bool:
+    """Whether a PRENEZ can catch this seat for its square (C3)."""
+    return source == "card" and state.players[seat].duty == "ignored"
 
 
 def play_defence(state: State, seat: int, card: int) -> None:
@@ -65,7 +65,7 @@ class Verdict(Frame, frozen=True, tag="verdict"):
         if len(given) == len(self.lookers):
             return None
         guilty = offending_cards(state, self.owner) or (
-            self.taking and answers_for_square(state, self.owner)
+            self.taking and answers_for_square(state, self.owner, state.source)
         )
         answers = _CHOICE if guilty else _NO_CHOICE
         return Question(

@@ -17,7 +17,7 @@ EventKind = Literal[
     "play",  # seat, cards
     "execute",  # seat, square
     "ignore",  # seat, square
-    "cancelled",  # seat: an order, or a part of one, cannot be carried out
+    "cancelled",  # seat: an order, or a part of one, cannot be carried out; square if left as is
     "stay",  # seat, square: thanks to the white square
     "cash",  # seat, cards, amount; cause if it is one of the cards just drawn
     "money",  # giver, receiver, amount, cause

@@ -64,7 +64,8 @@ class Game:
             legal = question.answers.get(seat, ())
         if action not in legal:
             raise IllegalAction(why_not(state, question, seat, action))
-        flow.take(state, seat, action)
+        # The listed action, since a look-alike could hold 1.0 or True for 1.
+        flow.take(state, seat, legal[legal.index(action)])
         return self._advance()
 
     def resign(self, seat: int) -> list[Event]:
@@ -126,6 +127,8 @@ def new_game(
 ) -> Game:
     """Deal a game for 1 to 6 seats. Without a seed, its dice cannot be guessed."""
     key = secrets.token_hex(16) if seed is None else str(seed)
+    if edition is not None and not isinstance(edition, Edition):
+        raise TypeError(f"edition must be what load_edition returns, not {edition!r}")
     rules = setup.read_house_rules(house_rules)
     return Game(setup.deal(edition or builtin_edition(), players, key, rules))
 

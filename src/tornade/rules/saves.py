@@ -1,6 +1,7 @@
 """A game as JSON, under a format number. Every format ever released must keep opening."""
 
-from typing import Final
+from typing import Any, Final
+from zlib import crc32
 
 import msgspec
 from msgspec import Struct, structs
@@ -32,8 +33,11 @@ class _Save(_Header, omit_defaults=True):
 
 def dump(state: State, with_edition: bool) -> str:
     position = Position(*structs.astuple(state)[: len(Position.__struct_fields__)])
-    save = {"format": FORMAT, "position": position, "stack": state.stack}
-    return msgspec.json.encode(save | {"edition": state.edition} if with_edition else save).decode()
+    save: dict[str, Any] = {"format": FORMAT, "position": position, "stack": state.stack}
+    if with_edition:
+        save["edition"] = state.edition
+        save["checksum"] = _checksum(msgspec.to_builtins(save))
+    return msgspec.json.encode(save).decode()
 
 
 def load(text: str | bytes, edition: Edition | None = None) -> State:
@@ -45,8 +49,10 @@ def load(text: str | bytes, edition: Edition | None = None) -> State:
                 f"this game was saved in format {found} by a newer Tornade, "
                 f"and this one reads up to format {FORMAT}: upgrade to open it"
             )
+        if edition is None:
+            _check_whole(msgspec.json.decode(text))
         save = msgspec.json.decode(text, type=_Save)
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise ValueError(f"this is not a saved Tornade game, or it is damaged: {error}") from error
     edition = save.edition or edition
     if edition is None:
@@ -55,6 +61,16 @@ def load(text: str | bytes, edition: Edition | None = None) -> State:
     if fault := _damage(state):
         raise ValueError(f"this saved game is damaged: {fault}")
     return state
+
+
+def _checksum(save: dict[str, Any]) -> int:
+    """Of the data rather than the text, which a store may lay out in its own way."""
+    return crc32(msgspec.json.encode(save, order="sorted"))
+
+
+def _check_whole(save: dict[str, Any]) -> None:
+    if save.pop("checksum", None) != _checksum(save):
+        raise ValueError("this saved game is damaged: it is not as it was written")
 
 
 def _damage(state: State) -> str | None:

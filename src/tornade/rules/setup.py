@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import Final, get_args
 
-from tornade.editions.edition import Edition
+from tornade.editions.edition import HAND_SIZE, MAX_SEATS, Edition
 from tornade.rules import chance, goods, turn
-from tornade.rules.basics import BANK, MAX_SEATS, HouseRule
+from tornade.rules.basics import BANK, HouseRule
 from tornade.rules.events import Event
 from tornade.rules.state import Player, State
 
-STARTING_CARDS: Final = 3
 STARTING_CASH: Final = 500
 HOUSE_RULES: Final[tuple[HouseRule, ...]] = get_args(HouseRule)
 
@@ -25,9 +24,9 @@ def read_house_rules(names: str | Iterable[str] | None) -> tuple[HouseRule, ...]
 def deal(edition: Edition, seats: int, key: str, house_rules: tuple[HouseRule, ...]) -> State:
     if type(seats) is not int or not 1 <= seats <= MAX_SEATS:
         raise ValueError(f"players must be a number from 1 to {MAX_SEATS}, not {seats!r}")
-    if len(edition.deck) < seats * STARTING_CARDS:
+    if len(edition.deck) < seats * HAND_SIZE:
         raise ValueError(
-            f"{seats} seats need {seats * STARTING_CARDS} cards, "
+            f"{seats} seats need {seats * HAND_SIZE} cards, "
             f"and this edition has {len(edition.deck)}"
         )
     state = State(
@@ -44,7 +43,7 @@ def deal(edition: Edition, seats: int, key: str, house_rules: tuple[HouseRule, .
     )
     state.first = _roll_for_first(state)
     for seat in (*state.others(state.first), state.first):
-        goods.draw(state, seat, STARTING_CARDS, "deal")
+        goods.draw(state, seat, HAND_SIZE, "deal")
         goods.pay(state, BANK, seat, STARTING_CASH, "deal")
     turn.begin(state, state.first)
     return state

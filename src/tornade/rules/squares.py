@@ -33,7 +33,16 @@ def ways_to_execute(state: State) -> list[Action]:
     effect = state.edition.squares[state.actor.position]
     if effect.lead.verb == "restart":
         return [Action("execute")]
-    return wordings.ways_to_obey(state, effect, means_of(state), "execute")
+    return wordings.ways_to_obey(state, effect, means_of(state, "square"), "execute")
+
+
+def leave(state: State) -> None:
+    """The seat goes on. A square that it cannot carry out cancels itself: no offence (C1, E3)."""
+    player = state.actor
+    if player.duty == "due" and ways_to_execute(state)[0].void:
+        player.duty = "done"
+        state.events.append(Event("cancelled", state.turn, square=player.position))
+    pawns.leave_square_undone(state)
 
 
 def execute(state: State, action: Action) -> None:

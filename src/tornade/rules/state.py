@@ -1,13 +1,11 @@
 """Everything that a game is at one moment. Saves hold these names."""
 
-from typing import Literal
-
 from msgspec import Struct, structs
 
 from tornade.editions.edition import Edition
 from tornade.rules import chance
 from tornade.rules.actions import Action, Question
-from tornade.rules.basics import Cards, Duty, Ending, HouseRule, Party, Status
+from tornade.rules.basics import Cards, Duty, Ending, HouseRule, Party, Source, Status
 from tornade.rules.events import Event
 
 
@@ -63,7 +61,7 @@ class Position(Struct):
     """REJOUEZ granted this turn (T9)."""
     bought: bool = False
     """A colour was bought this turn (W9)."""
-    source: Literal["card", "square"] = "square"
+    source: Source = "square"
     """What carries the wording being resolved."""
     turn_over: bool = False
     ending: Ending | None = None

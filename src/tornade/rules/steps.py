@@ -4,16 +4,17 @@ from msgspec import structs
 
 from tornade.editions.effects import Step
 from tornade.rules.actions import Action, Question
-from tornade.rules.basics import BANK, Party
+from tornade.rules.basics import BANK, Party, Source
 from tornade.rules.events import Event
 from tornade.rules.state import Frame, State
 from tornade.rules.verbs import RULES
 from tornade.rules.verbs.base import FULL, NO, PART, Aim, Fit, Means
 
 
-def means_of(state: State) -> Means:
+def means_of(state: State, source: Source | None = None) -> Means:
+    """Midway through a wording; or before one, given its source, since a card leaves first (M5)."""
     player = state.actor
-    return Means(player.cash, len(player.hand))
+    return Means(player.cash, len(player.hand) - (source == "card"), source or state.source)
 
 
 def partners(state: State, step: Step) -> list[Party]:
@@ -115,29 +116,14 @@ def _fit_with_everyone(state: State, step: Step, parties: list[Party], means: Me
     for party in parties:
         fits.append(rule.fit(state, step, party, means))
         if fits[-1]:
-            means = means_after(step, means)
+            means = _left_after(step, means)
     return FULL if min(fits) == FULL else min(max(fits), PART)
 
 
-def means_after(step: Step, means: Means, times: int = 1) -> Means:
-    """What the acting seat can count on having once a step is done in full, with some partners."""
-    cash, cards = means
-    amount = (step.amount or 0) * times
-    match step.verb:
-        case "take_cash":
-            cash += amount
-        case "pay":
-            cash -= amount or cash
-        case "draw" | "take_cards":
-            cards += amount
-        case "draw_keep":
-            cards += step.keep
-        case "give_cards" | "share_cards":
-            cards -= amount or cards
-        case "buy":
-            cash, cards = cash - step.price * times, cards + amount
-        case "sell":
-            cash, cards = cash + step.price * times, cards - amount
-        case "give_goods":
-            cash, cards = 0, 0
-    return Means(max(cash, 0), max(cards, 0))
+def _left_after(step: Step, means: Means) -> Means:
+    """What one partner of a trade leaves for the next."""
+    if step.verb == "buy":
+        return means._replace(cash=means.cash - step.price)
+    if step.verb == "sell":
+        return means._replace(cards=means.cards - (step.amount or 0))
+    return means

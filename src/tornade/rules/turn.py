@@ -9,7 +9,7 @@ from tornade.rules.basics import without
 from tornade.rules.endings import finish, goal
 from tornade.rules.events import Cause, Event
 from tornade.rules.state import State
-from tornade.rules.verbs.base import Means
+from tornade.rules.steps import means_of
 
 LAST_ROUND: Final = 500
 
@@ -51,7 +51,7 @@ def ask(state: State) -> Question:
     inside = player.status == "entree"
     orders = squares.ways_to_execute(state) if player.duty != "done" else []
     options: list[Action] = []
-    means = Means(player.cash, len(player.hand) - 1)
+    means = means_of(state, "card")
     for card in dict.fromkeys(player.hand):
         effect = cards[card].effect
         if effect is None:
@@ -99,7 +99,7 @@ def _play(state: State, card: int, action: Action) -> None:
 def _go_on(state: State, lock: bool = False) -> None:
     """By rolling or saying O.K., a seat disobeys whatever it has left undone."""
     player, cards = state.actor, state.edition.cards
-    pawns.leave_square_undone(state)
+    squares.leave(state)
     orders = tuple([card for card in player.hand if cards[card].kind == "ordre"])
     if orders and player.status == "exposed":
         never_playable = without(player.locked, player.kept)

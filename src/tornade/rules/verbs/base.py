@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from tornade.editions.effects import Step
-from tornade.rules.basics import BANK, Party
+from tornade.rules.basics import BANK, Party, Source
 from tornade.rules.state import State
 
 Fit = int
@@ -15,10 +15,11 @@ FULL: Final[Fit] = 2
 
 
 class Means(NamedTuple):
-    """What the acting seat will have in hand when a step is reached."""
+    """What the acting seat will have in hand when a step is reached, and what carries the step."""
 
     cash: int
     cards: int
+    source: Source
 
 
 class Aim(NamedTuple):

@@ -52,7 +52,9 @@ def _draw_keep(state: State, step: Step, party: Party, colour: str | None) -> No
 def _can_take(state: State, step: Step, party: Party, means: Means) -> Fit:
     fit = _can_draw(state, step, party, means)
     # An empty hand can be aimed at (E9); on everyone, only when there is something to catch.
-    if isinstance(party, int) and (step.partner != "everyone" or answers_for_square(state, party)):
+    if isinstance(party, int) and (
+        step.partner != "everyone" or answers_for_square(state, party, means.source)
+    ):
         return fit or PART
     return fit
 
