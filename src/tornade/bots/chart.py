@@ -12,6 +12,8 @@ ROLLS: Final = tuple((total, (6 - abs(total - 7)) / 36) for total in range(2, 13
 """Each total of two dice, with its odds."""
 TURNS_PER_ROLL: Final = 5 / 6
 """One roll in six is a double, which costs no turn."""
+DEFENCES: Final = ("shield", "cancel_square")
+"""The cards that save a seat from a square."""
 _A_HAND: Final = 4
 _A_RETREAT: Final = 7
 """The fewest squares back that give an unready seat a real second chance."""
@@ -43,6 +45,10 @@ class Chart:
             [self._leads_back(square) for square in range(edition.entree)], once=True
         )
         """The odds of landing on a square that leads well back."""
+        self.perils = self._ahead(
+            self._by_square(lambda step: step.verb == "disqualification"), once=True
+        )
+        """The odds of landing on DISQUALIFICATION."""
         self.shows = self._expect(lambda step: step.verb == "show")
         """How many times one will have to show one's hand."""
         self.searches = self._next_roll(_searches)

@@ -3,12 +3,13 @@
 from math import exp
 from typing import Final
 
+from tornade.bots.chart import DEFENCES
 from tornade.bots.foresight import at_best
 from tornade.bots.scene import Scene
 
 _STILL_HELD: Final = 0.6
 """The share of the way for which a kept order stays in hand before one can be rid of it."""
-_SHIELDED: Final = 0.25
+_SHIELDED: Final = 0.12
 """What being caught costs with a defence in hand, next to being put out."""
 _ALWAYS_SOME: Final = 0.001
 """So that an order which costs nothing is obeyed even when nobody is looking."""
@@ -31,10 +32,10 @@ def square_risk(scene: Scene) -> float:
     """The same for ignoring its square, which only a PRENEZ card can punish."""
     if scene.view.rolls_owed:
         return _ALWAYS_SOME
-    # Each rival will also draw a card or two before this seat moves on.
-    cards = sum([0.3 * scene.size(rival) + 1.5 for rival in scene.rivals])
+    # Such cards are seldom kept: the threat is mostly what each rival is about to draw.
+    cards = sum([0.1 * scene.size(rival) + 0.9 for rival in scene.rivals])
     odds = 1 - exp(-cards * scene.judge.chart.search_share)
-    return _softened(scene, odds, "shield", "cancel_square")
+    return _softened(scene, odds, *DEFENCES)
 
 
 def order_worth(scene: Scene, card: int) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from tornade.bots.chart import TURNS_PER_ROLL
+from tornade.bots.chart import DEFENCES, TURNS_PER_ROLL
 from tornade.bots.scene import Scene
 from tornade.editions.edition import GREEN
 from tornade.editions.effects import FIXED_SQUARES, NOTE, Branch, Effect, Step, Verb
@@ -61,7 +61,7 @@ def _landed(scene: Scene) -> Scene:
         scene.change(scene.me, position=0)
     elif verb == "disqualification":
         verbs = scene.judge.chart.verbs
-        safe = any(verbs[card] in ("shield", "cancel_square") for card in scene.mine.cards)
+        safe = any(verbs[card] in DEFENCES for card in scene.mine.cards)
         scene.change(scene.me, alive=0.85 if safe else 0.1)
     elif verb not in FIXED_SQUARES:
         return max(scene, at_best(scene, effect), key=Scene.chance)

@@ -8,7 +8,7 @@ from tornade.bots.strength import Judge, Standing
 from tornade.rules.basics import Cards, Party, without
 from tornade.rules.view import View
 
-_SORTED_HAND: Final = 1.6
+_SORTED_HAND: Final = 2.2
 """A rival's hand is what it chose to keep, so each card stands for more than one of the deck."""
 _FLOOR: Final = 0.02
 """A rival that is always there, so that a seat left alone still hurries."""

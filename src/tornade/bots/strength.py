@@ -6,12 +6,12 @@ from typing import Final
 
 from msgspec import Struct
 
-from tornade.bots.chart import Chart
+from tornade.bots.chart import DEFENCES, Chart
 from tornade.editions.edition import Edition
 from tornade.editions.effects import NOTE, Verb
 from tornade.rules.basics import Cards
 
-PATIENCE: Final = 0.88
+PATIENCE: Final = 0.86
 """What is left of a seat's prospects after one more turn, since others may win meanwhile."""
 _WAIT: Final = PATIENCE / (6 - 5 * PATIENCE)
 """The same, after waiting in ENTRÉE for a 1."""
@@ -19,13 +19,13 @@ _CARD_LOSS: Final = 0.06
 _COLOUR_LOSS: Final = 0.08
 """The odds, each turn, of losing a given card or colour."""
 _PERKS: Final[dict[Verb | None, float]] = {
-    "shield": 0.16,
+    "shield": 0.12,
     "cancel_square": 0.09,
-    "leave_entree": 0.14,
+    "leave_entree": 0.22,
     "buy_colour": 0.01,
-    "take_cards": 0.10,
+    "take_cards": 0.22,
     "take_colour": 0.16,
-    "swap_places": 0.14,
+    "swap_places": 0.45,
 }
 """What keeping a PRIVILÈGE card for a better moment adds to a seat's prospects."""
 _OTHER_PERK: Final = 0.03
@@ -68,7 +68,7 @@ class Judge:
     def _strength(self, seat: Standing) -> float:
         """About 1 for a seat that is ready in ENTRÉE. Chances of winning are in proportion."""
         chart, position = self.chart, seat.position
-        money, spares, perks = self._summary(seat.cards)
+        money, spares, perks, guarded = self._summary(seat.cards)
         money += seat.cash + seat.unknown * chart.card_money
         now = self._set_odds(position, seat.colours, spares, seat.draws)
         now *= self._money_odds(position, money, seat.unknown)
@@ -78,12 +78,14 @@ class Judge:
         second_lap = wasted * self._lap * (0.3 + 0.7 * later)
         turns = chart.turns[position]
         # A card kept for later is worth less as the way runs out.
-        kept = 1 + (perks + 0.01 * seat.unknown) * min(1, turns / 3 + 1 - now)
+        kept = 1 + (perks + 0.01 * seat.unknown) * min(1, turns / 3 + 1.5 - now)
         pace: float = PATIENCE ** (turns + seat.delay)
-        return seat.alive * pace * kept * (now + (1 - now) * second_lap)
+        unguarded = 0 if guarded else (1 - chart.shield_share) ** (seat.draws + turns)
+        alive = seat.alive * (1 - chart.perils[position] * unguarded)
+        return alive * pace * kept * (now + (1 - now) * second_lap)
 
-    def _summarise(self, cards: Cards) -> tuple[float, tuple[int, ...], float]:
-        """A hand's money, its spare copies of each wanted element, and its privileges' worth."""
+    def _summarise(self, cards: Cards) -> tuple[float, tuple[int, ...], float, bool]:
+        """A hand's money, spare elements, privileges' worth, and whether it has a defence."""
         faces, verbs = self.edition.cards, self.chart.verbs
         money, perks = 0, 0.0
         for card in dict.fromkeys(cards):
@@ -92,13 +94,13 @@ class Judge:
             if face.kind == "privilege":
                 perks += _PERKS.get(verbs[card], _OTHER_PERK) * sqrt(copies)
         spares = tuple([min(2, cards.count(card) - count) for card, count in self._wanted])
-        return money, spares, perks
+        return money, spares, perks, any(verbs[card] in DEFENCES for card in cards)
 
     def _money_odds(self, position: int, money: float, unknown: int) -> float:
         chart = self.chart
         income = chart.cash[position] + chart.cards[position] * chart.card_money * 0.7
         margin = money + income - self.edition.winning_sum + NOTE / 2
-        spread = NOTE * sqrt(0.01 + 2.5 * chart.turns[position] + 0.5 * unknown)
+        spread = NOTE * sqrt(0.01 + 1.8 * chart.turns[position] + 0.5 * unknown)
         return 0.5 + 0.5 * tanh(margin / spread)
 
     def _odds_of_a_set(
