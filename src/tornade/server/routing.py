@@ -1,0 +1,84 @@
+"""Routes typed with msgspec, which FastAPI does not read: a handler's annotations are its schema.
+
+A handler takes a `Call`, and may take a `body` and a `query`. It returns a struct.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar, get_type_hints
+
+import msgspec
+from fastapi import Request, Response
+from starlette.requests import ClientDisconnect
+
+from tornade.server.problems import MAX_MESSAGE_BYTES, json_response, read_json, too_large
+from tornade.server.site import Call
+from tornade.tables.refusals import Refusal
+
+TokenUse = Literal["none", "optional", "required"]
+_Handler = TypeVar("_Handler", bound=Callable[..., Awaitable[object]])
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str
+    handler: Callable[..., Awaitable[object]]
+    token: TokenUse
+    public: bool
+    """Promised to scripts. The other routes are the page's own, and may change with it."""
+    body: Any
+    query: Any
+    answer: Any
+
+    async def serve(self, request: Request) -> Response:
+        arguments = {}
+        sent = await _read_body(request) if self.method == "POST" else b""
+        if self.body:
+            arguments["body"] = read_json(sent or b"{}", self.body)
+        if self.query:
+            arguments["query"] = _read_query(request, self.query)
+        token = None if self.token == "none" else _read_token(request)
+        call = Call(request.app.state.site, request, token)
+        return json_response(await self.handler(call, **arguments))
+
+
+class Routes(list[Route]):
+    def add(
+        self, method: str, path: str, token: TokenUse = "required", public: bool = False
+    ) -> Callable[[_Handler], _Handler]:
+        def register(handler: _Handler) -> _Handler:
+            hints = get_type_hints(handler)
+            types = hints.get("body"), hints.get("query"), hints["return"]
+            self.append(Route(method, path, handler, token, public, *types))
+            return handler
+
+        return register
+
+
+async def _read_body(request: Request) -> bytes:
+    announced = request.headers.get("content-length", "")
+    if announced.isdecimal() and int(announced) > MAX_MESSAGE_BYTES:
+        raise too_large()
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_MESSAGE_BYTES:
+                raise too_large()
+    except ClientDisconnect:
+        raise Refusal("bad_request", "the request was cut short") from None
+    return body
+
+
+def _read_query(request: Request, kind: type[object]) -> object:
+    try:
+        return msgspec.convert(dict(request.query_params), kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_request", f"the query cannot be read: {str(error)[:200]}") from None
+
+
+def _read_token(request: Request) -> str | None:
+    """Another scheme is a proxy's own password, not a token."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None

@@ -1,0 +1,175 @@
+"""A table's WebSocket.
+
+Nothing is queued for a client: when it can take a frame, it gets the table as it is by then, with
+the events that it lacks. So a slow one costs no memory and holds nobody up.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Final
+
+from fastapi import WebSocket, WebSocketDisconnect
+from msgspec import json
+
+from tornade.server import wire
+from tornade.server.asks import Hello, Move, Ping
+from tornade.server.documents import document, presence
+from tornade.server.problems import STATUS, read_json
+from tornade.server.site import Call
+from tornade.tables.refusals import Refusal
+from tornade.tables.table import Table
+
+HELLO_SECONDS: Final = 10
+HEARTBEAT_SECONDS: Final = 4.5
+"""Between two looks at whether anything was sent."""
+MAX_SOCKETS_PER_SEAT: Final = 10
+MAX_SPECTATORS: Final = 100
+_TRY_AGAIN: Final = 1013
+_REFUSED: Final = 4000
+"""Plus the HTTP status, as a close code."""
+
+# Starlette raises RuntimeError on a socket that the other task has just closed.
+_GONE: Final = (WebSocketDisconnect, OSError, RuntimeError)
+
+log = logging.getLogger(__name__)
+
+
+async def serve_socket(socket: WebSocket) -> None:
+    with suppress(*_GONE):
+        await socket.accept()
+        try:
+            hello = await _hello(socket)
+            call = Call(socket.app.state.site, socket, hello.token)
+            await _Connection(socket, await call.table(), call.key, hello).run()
+        except Refusal as refusal:
+            await _turn_away(socket, refusal)
+
+
+class _Connection:
+    def __init__(self, socket: WebSocket, table: Table, key: str | None, hello: Hello) -> None:
+        self._socket = socket
+        self._table = table
+        self._key = key
+        self._lang = hello.lang
+        self._since = table.state.version if hello.since is None else hello.since
+        self._shown: frozenset[int] | None = None
+        """Who was present in the last frame; None before the first."""
+        self._news = asyncio.Event()
+        self._quiet = False
+        self._heartbeat_due = False
+        self._pulse: asyncio.TimerHandle | None = None
+
+    async def run(self) -> None:
+        table, seat = self._table, self._seat()
+        seat_id = None if seat is None else table.state.seats[seat].id
+        limit = MAX_SPECTATORS if seat is None else MAX_SOCKETS_PER_SEAT
+        if table.attendance.sockets[seat_id] >= limit:
+            whose = "a table's spectators have" if seat is None else "a seat has"
+            raise Refusal("too_many_sockets", f"{whose} at most {limit} sockets")
+        table.attendance.connect(seat_id)
+        table.watchers.add(self._news.set)
+        self._news.set()
+        self._check_pulse()
+        sender = asyncio.create_task(self._keep_up_to_date())
+        try:
+            while True:
+                await self._answer(await _receive(self._socket))
+        finally:
+            sender.cancel()
+            if self._pulse:
+                self._pulse.cancel()
+            table.watchers.discard(self._news.set)
+            table.attendance.disconnect(seat_id)
+
+    def _seat(self) -> int | None:
+        return None if self._key is None else self._table.state.seat_with(self._key)
+
+    async def _answer(self, message: bytes) -> None:
+        reply: wire.Frame
+        try:
+            move = _read_message(message)
+            if move is None:
+                reply = wire.HeartbeatFrame()
+            elif self._key is None:
+                raise Refusal("bad_token", "a spectator cannot play")
+            else:
+                reply = wire.AckFrame(await self._table.act(self._key, move.prompt, move.action))
+        except Refusal as refusal:
+            reply = _error_frame(refusal, fatal=False)
+        await _send(self._socket, reply)
+
+    async def _keep_up_to_date(self) -> None:
+        with suppress(*_GONE):
+            try:
+                while await self._news.wait() and not self._table.closed:
+                    self._news.clear()
+                    if frame := self._next_frame():
+                        self._quiet = self._heartbeat_due = False
+                        await _send(self._socket, frame)
+            except Refusal as refusal:
+                await _turn_away(self._socket, refusal)
+                return
+            except _GONE:
+                pass
+            except Exception:
+                log.exception("A table could not be shown.")
+            await self._socket.close(_TRY_AGAIN)
+
+    def _next_frame(self) -> wire.Frame | None:
+        table, since, shown = self._table, self._since, self._shown
+        self._since, self._shown = table.state.version, table.attendance.present
+        if shown is None or since != self._since:
+            return document(wire.StateFrame, table, self._seat(), since, self._lang)
+        if shown != self._shown:
+            return wire.PresenceFrame(presence(table))
+        return wire.HeartbeatFrame() if self._heartbeat_due else None
+
+    def _check_pulse(self) -> None:
+        """A page cannot see the protocol's own pings, so it needs a frame to know all is well."""
+        if self._quiet:
+            self._heartbeat_due = True
+            self._news.set()
+        self._quiet = True
+        self._pulse = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._check_pulse)
+
+
+async def _hello(socket: WebSocket) -> Hello:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            return read_json(await _receive(socket), Hello)
+    except TimeoutError:
+        message = f'a socket must start with {{"token": …}} within {HELLO_SECONDS} seconds'
+        raise Refusal("bad_request", message) from None
+
+
+def _read_message(message: bytes) -> Move | None:
+    """None is a ping."""
+    try:
+        return read_json(message, Move)
+    except Refusal:
+        with suppress(Refusal):
+            read_json(message, Ping)
+            return None
+        raise
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    text: str | None = message.get("text")
+    return (message.get("bytes") or b"") if text is None else text.encode()
+
+
+async def _send(socket: WebSocket, frame: wire.Frame) -> None:
+    await socket.send({"type": "websocket.send", "text": json.encode(frame).decode()})
+
+
+def _error_frame(refusal: Refusal, fatal: bool) -> wire.ErrorFrame:
+    return wire.ErrorFrame(refusal.code, str(refusal), STATUS[refusal.code], fatal)
+
+
+async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
+    await _send(socket, _error_frame(refusal, fatal=True))
+    await socket.close(_REFUSED + STATUS[refusal.code], refusal.code)

@@ -1,0 +1,1 @@
+"""Tables: seats, tokens, prompts, timers, stand-ins and storage. No HTTP, and no rule."""

@@ -1,0 +1,53 @@
+"""A finished game with all its secrets. People keep these files: every format must keep opening."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from tornade.editions.edition import Edition
+from tornade.rules.basics import HouseRule
+from tornade.rules.events import Event
+from tornade.tables.model import Player, read_entry
+from tornade.tables.refusals import Refusal
+from tornade.tables.storage.store import Store
+from tornade.tables.table import Table
+
+FORMAT: Final = 1
+
+
+class GameRecord(Struct, frozen=True):
+    format: int
+    names: tuple[str, ...]
+    players: tuple[Player, ...]
+    house_rules: tuple[HouseRule, ...]
+    winner: int | None
+    dice_hash: str
+    """Published at the start: the SHA-256 of `dice_key`."""
+    dice_key: str
+    edition: Edition
+    events: list[Event]
+
+
+async def record(store: Store, table: Table, game: int | None) -> GameRecord:
+    """Of the table's nth game, from 1; by default, of its latest."""
+    state = table.state
+    game = game or state.game
+    if game > state.game:
+        raise Refusal("unknown_game", f"this table is only at game {state.game}")
+    if game == state.game and state.phase != "over":
+        raise Refusal("not_over", "a game's record holds its secrets, so it waits for the end")
+    entries = [read_entry(entry) for entry in await store.entries(table.code, game)]
+    outcome = next((entry.outcome for entry in entries if entry.outcome), None)
+    if outcome is None:
+        raise Refusal("unknown_game", f"game {game} of this table is no longer stored")
+    return GameRecord(
+        FORMAT,
+        tuple(player.name for player in outcome.players),
+        outcome.players,
+        outcome.house_rules,
+        outcome.winner,
+        outcome.dice_hash,
+        outcome.dice_key,
+        table.edition,
+        [event for entry in entries for event in entry.events],
+    )

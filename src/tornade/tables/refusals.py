@@ -1,0 +1,48 @@
+"""Why a request is turned down. A code never changes its meaning: clients word them."""
+
+from typing import Literal
+
+RefusalCode = Literal[
+    "bad_request",
+    "not_found",
+    "bad_method",
+    "bad_origin",
+    "too_large",
+    "too_many_tables",
+    "too_many_joins",
+    "too_many_guesses",
+    "too_many_changes",
+    "too_much_talk",
+    "too_many_sockets",
+    "unknown_table",
+    "unknown_game",
+    "unknown_seat",
+    "unknown_bot",
+    "bad_token",
+    "host_only",
+    "this_machine_only",
+    "no_network",
+    "name_too_long",
+    "text_too_long",
+    "pawn_taken",
+    "seat_taken",
+    "table_full",
+    "already_started",
+    "not_playing",
+    "not_over",
+    "paused",
+    "people_still_playing",
+    "stale_prompt",
+    "illegal_action",
+    "newer_format",
+    "storage_unavailable",
+    "server_fault",
+]
+
+
+class Refusal(Exception):
+    """Nothing was changed. The message names the cause, in English."""
+
+    def __init__(self, code: RefusalCode, message: str) -> None:
+        super().__init__(message)
+        self.code: RefusalCode = code

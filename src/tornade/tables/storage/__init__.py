@@ -1,0 +1,1 @@
+"""Tables in SQLite or PostgreSQL, as opaque documents under a version number."""

@@ -1,0 +1,174 @@
+"""Every statement that the store runs. The caller commits."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final, NamedTuple
+
+from sqlalchemy import Connection, Table, bindparam, delete, func, insert, select, text, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from tornade.tables.storage.schema import attendance, editions, entries, servers, tables
+
+CHANNEL: Final = "tornade"
+_CODES_PER_QUERY: Final = 500
+_SERVER_FORGOTTEN_SECONDS: Final = 24 * 3600
+
+
+class Row(NamedTuple):
+    """One version of one table."""
+
+    code: str
+    version: int
+    game: int
+    phase: str
+    state: bytes
+    entry: bytes
+
+
+class Stored(NamedTuple):
+    version: int
+    state: bytes
+    entries: Sequence[bytes]
+    """Of its current game."""
+    edition: bytes
+    """Left empty for a reader that already has the table."""
+
+
+# Built once, since building a statement costs more than running it.
+_ADD_ENTRY: Final = insert(entries)
+_UPDATE_TABLE: Final = update(tables).where(tables.c.code == bindparam("table"))
+_NOTIFY: Final = text(f"SELECT pg_notify('{CHANNEL}', unnest(CAST(:news AS text[])))")
+_TABLE: Final = select(tables.c.version, tables.c.game, tables.c.state, tables.c.edition).where(
+    tables.c.code == bindparam("code")
+)
+_ENTRIES: Final = (
+    select(entries.c.entry)
+    .where(entries.c.code == bindparam("code"), entries.c.game == bindparam("game"))
+    .order_by(entries.c.version)
+)
+_NEW_ENTRIES: Final = _ENTRIES.where(
+    entries.c.version > bindparam("after"), entries.c.version <= bindparam("until")
+)
+_AMONG: Final = tables.c.code.in_(bindparam("codes", expanding=True))
+_VERSIONS: Final = select(tables.c.code, tables.c.version).where(_AMONG)
+_STATES: Final = select(tables.c.code, tables.c.state, tables.c.changed_at).where(_AMONG)
+
+
+def create(connection: Connection, row: Row, edition_id: str, edition: bytes) -> bool:
+    """False if the code is taken."""
+    new_edition = _upsert(connection, editions).values(id=edition_id, content=edition)
+    connection.execute(new_edition.on_conflict_do_nothing())
+    new_table = _upsert(connection, tables).values(code=row.code, edition=edition_id, **_head(row))
+    made = connection.execute(new_table.on_conflict_do_nothing().returning(tables.c.code)).first()
+    if made:
+        connection.execute(_ADD_ENTRY, _entry(row))
+    return made is not None
+
+
+def append(connection: Connection, rows: Sequence[Row]) -> None:
+    """Raises IntegrityError if one of these versions exists, or its table does not."""
+    connection.execute(_ADD_ENTRY, [_entry(row) for row in rows])
+    connection.execute(_UPDATE_TABLE, [{"table": row.code, **_head(row)} for row in rows])
+    if connection.dialect.name == "postgresql":
+        connection.execute(_NOTIFY, {"news": [f"{row.code} {row.version}" for row in rows]})
+
+
+def load(connection: Connection, code: str, after: int) -> Stored | None:
+    head = connection.execute(_TABLE, {"code": code}).first()
+    if head is None:
+        return None
+    wanted = {"code": code, "game": head.game, "after": after, "until": head.version}
+    history = connection.scalars(_NEW_ENTRIES, wanted).all() if head.version > after else []
+    edition = b""
+    if not after:
+        content = select(editions.c.content).where(editions.c.id == head.edition)
+        edition = connection.execute(content).scalar_one()
+    return Stored(head.version, head.state, history, edition)
+
+
+def game_entries(connection: Connection, code: str, game: int) -> Sequence[bytes]:
+    return connection.scalars(_ENTRIES, {"code": code, "game": game}).all()
+
+
+def versions(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
+    rows = (row for some in _chunks(codes) for row in connection.execute(_VERSIONS, some).all())
+    return {row[0]: row[1] for row in rows}
+
+
+def states(connection: Connection, codes: Sequence[str]) -> list[tuple[str, bytes, float]]:
+    rows = (row for some in _chunks(codes) for row in connection.execute(_STATES, some).all())
+    return [(row.code, row.state, row.changed_at) for row in rows]
+
+
+def playing_since(connection: Connection, moment: float) -> Sequence[str]:
+    recent = select(tables.c.code).where(tables.c.phase == "playing", tables.c.changed_at > moment)
+    return connection.scalars(recent).all()
+
+
+def share_attendance(
+    connection: Connection, server: str, changes: Mapping[str, frozenset[int]], alive_since: float
+) -> dict[str, frozenset[int]]:
+    """Say that this server lives and who came or went. Returns who is at the other servers."""
+    now = time.time()
+    alive = _upsert(connection, servers).values(id=server, seen_at=now)
+    connection.execute(alive.on_conflict_do_update(index_elements=["id"], set_={"seen_at": now}))
+    connection.execute(delete(servers).where(servers.c.seen_at < now - _SERVER_FORGOTTEN_SECONDS))
+    outdated = delete(attendance).where(
+        attendance.c.server == server, attendance.c.code.in_(bindparam("codes", expanding=True))
+    )
+    for some in _chunks(list(changes)):
+        connection.execute(outdated, some)
+    if rows := [
+        {"server": server, "code": code, "seats": " ".join(map(str, seats))}
+        for code, seats in changes.items()
+        if seats
+    ]:
+        connection.execute(insert(attendance), rows)
+    others = (
+        select(attendance.c.code, attendance.c.seats)
+        .join(servers)
+        .where(servers.c.id != server, servers.c.seen_at > alive_since)
+    )
+    found: dict[str, frozenset[int]] = {}
+    for code, seats in connection.execute(others).all():
+        found[code] = found.get(code, frozenset()).union(map(int, seats.split()))
+    return found
+
+
+def ping(connection: Connection) -> None:
+    connection.execute(select(tables.c.code).limit(1)).all()
+
+
+def prune(connection: Connection, before: float, unfinished: bool, dry_run: bool) -> int:
+    """Delete the tables last changed before a moment, and count them."""
+    old = tables.c.changed_at < before
+    if not unfinished:
+        old &= tables.c.phase == "over"
+    if dry_run:
+        return connection.execute(select(func.count()).where(old)).scalar_one()
+    deleted = connection.execute(delete(tables).where(old)).rowcount
+    connection.execute(delete(editions).where(editions.c.id.not_in(select(tables.c.edition))))
+    return deleted
+
+
+def _upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _head(row: Row) -> dict[str, object]:
+    return {
+        "version": row.version,
+        "game": row.game,
+        "phase": row.phase,
+        "changed_at": time.time(),
+        "state": row.state,
+    }
+
+
+def _entry(row: Row) -> dict[str, object]:
+    return {"code": row.code, "version": row.version, "game": row.game, "entry": row.entry}
+
+
+def _chunks(codes: Sequence[str]) -> Iterator[dict[str, Sequence[str]]]:
+    for start in range(0, len(codes), _CODES_PER_QUERY):
+        yield {"codes": codes[start : start + _CODES_PER_QUERY]}

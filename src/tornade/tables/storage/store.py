@@ -1,0 +1,156 @@
+"""The database as the event loop sees it. Any failure is a `storage_unavailable` refusal."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Final, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from tornade.tables.refusals import Refusal
+from tornade.tables.storage import notices, queries
+from tornade.tables.storage.database import cause_of
+from tornade.tables.storage.queries import Row, Stored
+from tornade.tables.storage.worker import Worker
+
+PATIENCE_SECONDS: Final = 8.0
+
+_Result = TypeVar("_Result")
+_Waiting = tuple[Row, asyncio.Future[bool]]
+
+log = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self.shared = engine.dialect.name == "postgresql"
+        """Other servers are expected, so what is in memory may be behind."""
+        self._engine = engine
+        self._writer = Worker(engine, "store-writer")
+        self._reader = Worker(engine, "store-reader")
+        self._failing: set[Worker] = set()
+        self._waiting: list[_Waiting] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._stop = threading.Event()
+        self._on_outage: Callable[[], None] = lambda: None
+
+    @property
+    def reachable(self) -> bool:
+        """Whether the last read worked."""
+        return self._reader not in self._failing
+
+    def start(self, on_news: Callable[[str, int], None], on_outage: Callable[[], None]) -> None:
+        self._on_outage = on_outage
+        if self.shared:
+            call_soon = asyncio.get_running_loop().call_soon_threadsafe
+            arguments = (self._engine, lambda *news: call_soon(on_news, *news), self._stop)
+            threading.Thread(target=notices.listen, args=arguments, daemon=True).start()
+
+    async def close(self) -> None:
+        self._stop.set()
+        if self._flushing:
+            await self._flushing
+        await asyncio.wait([self._reader.close()], timeout=PATIENCE_SECONDS)
+        await asyncio.wait([self._writer.close()], timeout=PATIENCE_SECONDS)
+
+    def append(self, row: Row) -> asyncio.Future[bool]:
+        """True once committed; False if that version was stored by another server."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((row, stored))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return stored
+
+    async def create(self, row: Row, edition_id: str, edition: bytes) -> bool:
+        return await self._write(lambda db: queries.create(db, row, edition_id, edition))
+
+    async def share_attendance(
+        self, server: str, changes: Mapping[str, frozenset[int]], alive_since: float
+    ) -> dict[str, frozenset[int]]:
+        return await self._write(
+            lambda db: queries.share_attendance(db, server, changes, alive_since)
+        )
+
+    async def load(self, code: str, after: int) -> Stored | None:
+        return await self._read(lambda db: queries.load(db, code, after))
+
+    async def entries(self, code: str, game: int) -> Sequence[bytes]:
+        return await self._read(lambda db: queries.game_entries(db, code, game))
+
+    async def versions(self, codes: Sequence[str]) -> dict[str, int]:
+        return await self._read(lambda db: queries.versions(db, codes))
+
+    async def states(self, codes: Sequence[str]) -> list[tuple[str, bytes, float]]:
+        return await self._read(lambda db: queries.states(db, codes))
+
+    async def playing_since(self, moment: float) -> Sequence[str]:
+        return await self._read(lambda db: queries.playing_since(db, moment))
+
+    async def ping(self) -> None:
+        await self._read(queries.ping)
+
+    async def _flush(self) -> None:
+        """Moves that arrive during one commit share the next."""
+        while self._waiting:
+            # Servers that lock tables in the same order cannot deadlock.
+            batch, self._waiting = sorted(self._waiting, key=lambda item: item[0].code), []
+            if not await self._commit(batch):
+                for item in batch:
+                    if len(batch) == 1 or not await self._commit([item]):
+                        _settle([item], False)
+        self._flushing = None
+
+    async def _commit(self, batch: list[_Waiting]) -> bool:
+        """False, with nothing settled, if some version in the batch is taken."""
+        try:
+            await self._write(partial(queries.append, rows=[row for row, _ in batch]))
+        except IntegrityError:
+            return False
+        except Exception as error:
+            _settle(batch, error)
+        else:
+            _settle(batch, True)
+        return True
+
+    async def _write(self, work: Callable[[Connection], _Result]) -> _Result:
+        return await self._run(self._writer, work)
+
+    async def _read(self, work: Callable[[Connection], _Result]) -> _Result:
+        return await self._run(self._reader, work)
+
+    async def _run(self, worker: Worker, work: Callable[[Connection], _Result]) -> _Result:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                result = await worker.run(work)
+        except IntegrityError:
+            raise
+        except (SQLAlchemyError, OSError) as error:
+            cause = "it does not answer" if isinstance(error, TimeoutError) else cause_of(error)
+            if not self._failing:
+                log.error("The database is failing (%s). Moves are refused meanwhile.", cause)
+            self._failing.add(worker)
+            self._on_outage()
+            # PostgreSQL's words can name hosts and users, which are for the operator alone.
+            shown = "the database cannot be reached or is full" if self.shared else cause
+            message = f"the server's storage is failing ({shown}): try again in a moment"
+            raise Refusal("storage_unavailable", message) from error
+        if worker in self._failing:
+            self._failing.remove(worker)
+            self._on_outage()
+            if not self._failing:
+                log.warning("The database answers again.")
+        return result
+
+
+def _settle(batch: list[_Waiting], outcome: bool | Exception) -> None:
+    for _, stored in batch:
+        # Whoever waited may have been cancelled.
+        with suppress(asyncio.InvalidStateError):
+            if isinstance(outcome, Exception):
+                stored.set_exception(outcome)
+            else:
+                stored.set_result(outcome)
