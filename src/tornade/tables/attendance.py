@@ -60,6 +60,7 @@ class Attendance:
     def excuse(self) -> None:
         """Nobody could answer until now, so every clock starts again."""
         self._attended_since = time.time()
+        self._on_change()
 
     def given_up_at(self, seat_id: int) -> float:
         """When an absent seat has been waited for long enough."""

@@ -39,6 +39,7 @@ class Hall:
         self._id = secrets.token_hex(8)
         self._thinkers = Thinkers()
         self._reported: dict[str, frozenset[int]] = {}
+        self._elsewhere: dict[str, frozenset[int]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -94,6 +95,7 @@ class Hall:
         if table is None or table.closed:
             table = Table(code, stored, read_edition(stored.edition), self.store, self.timing)
             self.tables[code] = table
+            table.attendance.tick(self._elsewhere.get(code, frozenset()))
             Steward(table, self._thinkers)
         elif table.state.version < stored.version:
             self._heard(code, stored.version)
@@ -137,16 +139,17 @@ class Hall:
 
     async def _share_attendance(self) -> None:
         if not self.tables and not self._reported:
+            self._elsewhere = {}
             return
         tables = self.tables.items()
         here = {code: table.attendance.here for code, table in tables if table.attendance.here}
         changes = {code: seats for code, seats in here.items() if self._reported.get(code) != seats}
         changes |= dict.fromkeys(self._reported.keys() - here.keys(), frozenset())
         alive_since = time.time() - _MISSED_SYNCS * self.timing.sync_every
-        elsewhere = await self.store.share_attendance(self._id, changes, alive_since)
+        self._elsewhere = await self.store.share_attendance(self._id, changes, alive_since)
         self._reported = here
         for code, table in self.tables.items():
-            table.attendance.tick(elsewhere.get(code, frozenset()))
+            table.attendance.tick(self._elsewhere.get(code, frozenset()))
 
     async def _compare_versions(self) -> None:
         """A notification can be lost, and SQLite sends none."""

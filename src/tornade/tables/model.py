@@ -78,13 +78,14 @@ class TableState(Struct, kw_only=True, gc=False):
 
 
 class Remark(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A line of chat, or a reaction."""
+    """A line of chat, a reaction, or the table's notice that a seat changed hands mid-game."""
 
     version: int
     seat_id: int
     name: str
     text: str | None = None
     reaction: Reaction | None = None
+    notice: Literal["took_over", "left"] | None = None
 
 
 class Player(Struct, frozen=True, gc=False):

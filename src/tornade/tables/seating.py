@@ -8,7 +8,7 @@ from tornade.editions.edition import Language
 from tornade.rules.basics import MAX_SEATS
 from tornade.tables import names
 from tornade.tables.draft import Draft
-from tornade.tables.model import Absence, Seat
+from tornade.tables.model import Absence, Remark, Seat
 from tornade.tables.refusals import Refusal
 
 STAND_IN: Final = "standard"
@@ -31,6 +31,9 @@ def take_over(draft: Draft, key: str, seat_id: int, name: str, lang: Language) -
     name = names.person_name(name, lang, number, _names(draft, but=number))
     draft.update_seat(number, name=name, bot=None, keys=(key,), wins=0)
     _welcome(draft, number, None)
+    if draft.state.phase == "playing":
+        # Whoever has seen a bot's hand must not go unnoticed.
+        draft.entry.remark = Remark(draft.state.version, seat_id, name, notice="took_over")
     if draft.state.settings.speed == "skip":
         draft.update_settings(speed="normal")
     if number in draft.state.prompts:
@@ -133,5 +136,6 @@ def _vacate(draft: Draft, number: int) -> None:
         state.seats = tuple(seat for seat in state.seats if seat is not leaving)
     else:
         draft.update_seat(number, bot=STAND_IN, keys=(), stand_in=None)
+        draft.entry.remark = Remark(state.version, leaving.id, leaving.name, notice="left")
     if leaving.id == state.host:
         pass_host(draft)

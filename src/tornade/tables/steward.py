@@ -50,9 +50,12 @@ class Steward:
             return
         due, chore = min(chores, key=lambda chore: chore[0])
         if (wait := due - time.time()) > 0:
-            self._alarm = asyncio.get_running_loop().call_later(wait + 0.001, self.review)
+            self._alarm = asyncio.get_running_loop().call_later(wait, self._start, chore)
         else:
-            self._busy = asyncio.create_task(self._do(chore))
+            self._start(chore)
+
+    def _start(self, chore: Callable[[], Awaitable[object]]) -> None:
+        self._busy = asyncio.create_task(self._do(chore))
 
     async def _do(self, chore: Callable[[], Awaitable[object]]) -> None:
         try:
@@ -101,10 +104,11 @@ class Steward:
         if question is None or state.settings.speed == "skip":
             yield 0, partial(self._move, number, 0)
             return
-        due = state.asked_at
+        # The clock may have been set back since.
+        due = min(state.asked_at, time.time())
         due += table.timing.bot_time(state, question.kind, table.history.last_events())
         if self._kind(number) not in SLOW_BOTS:
-            yield due, partial(self._move, number, due)
+            yield due, partial(self._move, number, 0)
             return
         # It thinks while it waits, and the time that it really needed must not show.
         shown = max(due, time.time() + THINKING_SECONDS) if question.kind in TELLING else due
@@ -130,7 +134,7 @@ class Steward:
         seat = table.state.seats[number]
         action = playing.SentAction.of(await self._mind(number).choose(game), seat)
         if (wait := not_before - time.time()) > 0:
-            await asyncio.sleep(wait)
+            await asyncio.sleep(min(wait, THINKING_SECONDS))
 
         def move(draft: Draft) -> None:
             if draft.state.prompts.get(number) == prompt and draft.state.seats[number].automatic:

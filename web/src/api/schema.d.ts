@@ -657,7 +657,7 @@ export interface components {
         };
         /**
          * Remark
-         * @description A line of chat, or a reaction.
+         * @description A line of chat, a reaction, or the table's notice that a seat changed hands mid-game.
          */
         Remark: {
             version: number;
@@ -665,6 +665,7 @@ export interface components {
             name: string;
             text?: string | null;
             reaction?: ("angel" | "angry" | "clap" | "cry" | "gasp" | "hurry" | "laugh" | "suspicious") | null;
+            notice?: ("left" | "took_over") | null;
         };
         /** Scene */
         Scene: {
