@@ -3,6 +3,8 @@
 The names below, as docs/python-api.md describes them, are the public Python interface.
 """
 
+from typing import TYPE_CHECKING
+
 from tornade.editions.edition import Edition
 from tornade.editions.faults import EditionError
 from tornade.editions.sheet import load_edition
@@ -10,6 +12,9 @@ from tornade.rules.actions import Action, IllegalAction
 from tornade.rules.events import Event
 from tornade.rules.game import Game, new_game
 from tornade.rules.view import View
+
+if TYPE_CHECKING:
+    from tornade.lab.environment import TornadeEnv
 
 __all__ = [
     "Action",
@@ -19,6 +24,19 @@ __all__ = [
     "Game",
     "IllegalAction",
     "View",
+    "env",
     "load_edition",
     "new_game",
 ]
+
+
+def env(players: int = 4, edition: Edition | None = None) -> "TornadeEnv":
+    """A PettingZoo AEC environment with action masks. It needs the `rl` extra."""
+    try:
+        from tornade.lab.environment import TornadeEnv
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f"tornade.env() needs {error.name}: install Tornade with its extra, tornade[rl]",
+            name=error.name,
+        ) from error
+    return TornadeEnv(players, edition)

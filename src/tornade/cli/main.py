@@ -2,10 +2,11 @@
 
 import typer
 
-from tornade.cli import prune, serve
+from tornade.cli import prune, serve, simulate
 
 # A traceback's local variables could show a token or a database's password.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.open_game)
 app.command()(serve.serve)
 app.command()(prune.prune)
+app.command()(simulate.simulate)

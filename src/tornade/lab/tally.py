@@ -1,0 +1,57 @@
+"""What a batch of games adds up to.
+
+It holds whole numbers only, so the order in which games are added changes nothing, and its size
+depends on the edition, not on the number of games.
+"""
+
+from collections import Counter
+from typing import Literal, Self
+
+from msgspec import Struct, field, structs
+
+Response = Literal["obeyed", "cancelled", "defied"]
+"""What a seat did when it first faced an order. A cancelled order could not be carried out."""
+Downfall = Literal["searched", "shown", "ignored_square", "disqualification"]
+"""Caught with an ORDRE card under PRENEZ or MONTREZ, caught on a square, or put out by one."""
+
+
+class Sums(Struct):
+    """Fields that add up one by one."""
+
+    def __add__(self, other: Self) -> Self:
+        pairs = zip(structs.astuple(self), structs.astuple(other), strict=True)
+        return type(self)(*[mine + theirs for mine, theirs in pairs])
+
+
+class Ratio(Sums):
+    """A part of a whole, over games. The squares tell how much it varies from game to game."""
+
+    part: int = 0
+    whole: int = 0
+    part_squared: int = 0
+    whole_squared: int = 0
+    product: int = 0
+
+    @classmethod
+    def of_game(cls, part: int, whole: int) -> Self:
+        return cls(part, whole, part * part, whole * whole, part * whole)
+
+
+class Tally(Sums):
+    games: int = 0
+    wins: Counter[int] = field(default_factory=Counter)
+    """By entry in the list of bots."""
+    wins_by_turn_order: Counter[int] = field(default_factory=Counter)
+    wins_by_colour: Counter[str] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    games_with_accusation: int = 0
+    out: Ratio = field(default_factory=Ratio)
+    out_early: Ratio = field(default_factory=Ratio)
+    hopeless: Ratio = field(default_factory=Ratio)
+    downfalls: Counter[tuple[Downfall, int]] = field(default_factory=Counter)
+    """By cause and round."""
+    landings: Counter[int] = field(default_factory=Counter)
+    squares: Counter[tuple[int, Response]] = field(default_factory=Counter)
+    cards: Counter[tuple[int, Response]] = field(default_factory=Counter)
+    """A PRIVILÈGE card that is played counts as obeyed."""
