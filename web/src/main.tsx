@@ -1,4 +1,48 @@
-import "@fontsource-variable/fredoka/index.css";
+import "./ui/base.css";
+import { effect } from "@preact/signals";
 import { render } from "preact";
+import { holdSeat } from "./api/seats";
+import { Home } from "./home/home";
+import { Setup } from "./home/setup";
+import { language } from "./language";
+import { redirect, route } from "./route";
+import { RulesSheet } from "./rules/rules";
+import { panel } from "./table/panel";
+import { Table } from "./table/table";
+import { Toast } from "./ui/toast";
 
-render(<h1>Tornade</h1>, document.body);
+function Screen() {
+  const [name, code, detail] = route.value;
+  if (name === "setup") return <Setup />;
+  if (name !== "t" || !code) return <Home />;
+  if (!detail || detail === "watch" || detail === "tv") {
+    return (
+      <Table
+        key={`${code}/${detail}`}
+        code={code}
+        mode={detail === "watch" || detail === "tv" ? detail : "play"}
+      />
+    );
+  }
+  // A device link: keep its token, and take it out of the address.
+  queueMicrotask(() => {
+    holdSeat(code, detail);
+    redirect(`t/${code}`);
+  });
+  return null;
+}
+
+function App() {
+  return (
+    <>
+      <Screen />
+      {panel.value?.name === "rules" && <RulesSheet rule={panel.value.rule} />}
+      <Toast />
+    </>
+  );
+}
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -160,6 +160,11 @@ const INTERFACE = {
       "M3.5 8 8 3.5l2.5 5-2 2zm17 0L16 3.5l-2.5 5 2 2zm0 8L16 20.5l-2.5-5 2-2zm-17 0L8 20.5l2.5-5-2-2z",
   },
   again: { line: "M20.5 14A8.7 8.7 0 1 1 19.5 7.5m1-5v5.5H15" },
+  chat: {
+    tint: "M5 3.5h14a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3h-8L6 22v-4.5H5a3 3 0 0 1-3-3v-8a3 3 0 0 1 3-3z",
+  },
+  pause: { solid: box(5, 3.5, 5, 17, 1.5) + box(14, 3.5, 5, 17, 1.5) },
+  away: { line: "M5 5h7l-7 8h7m2.5 1H20l-5.5 6H20" },
   chevron: { line: "M9 4.5l7.5 7.5L9 19.5" },
   tornado: { line: "M2.5 3.5h19M4.5 8H18M8.5 12.5H18M12 17h5.5m-6.5 4.5h2.5" },
 } satisfies Record<string, Glyph>;

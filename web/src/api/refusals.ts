@@ -1,0 +1,92 @@
+import { bilingual } from "../language";
+import type { Schemas } from "./types";
+
+export type RefusalCode = Schemas["Problem"]["code"] | "offline";
+
+const unexpected = [
+  "Le serveur a refusé cette demande. Rechargez la page.",
+  "The server refused this request. Reload the page.",
+] as const;
+const slowDown = [
+  "Doucement! Réessayez dans un instant.",
+  "Slow down! Try again in a moment.",
+] as const;
+
+const messages = bilingual({
+  offline: [
+    "Le serveur ne répond pas. Vérifiez votre connexion.",
+    "The server does not answer. Check your connection.",
+  ],
+  bad_request: unexpected,
+  not_found: unexpected,
+  bad_method: unexpected,
+  bad_origin: [
+    "Le serveur ne reconnaît pas l’adresse de cette page.",
+    "The server does not recognise this page’s address.",
+  ],
+  too_large: ["C’est trop volumineux pour le serveur.", "That is too large for the server."],
+  too_many_tables: [
+    "Trop de tables créées d’ici. Réessayez plus tard.",
+    "Too many tables made from here. Try again later.",
+  ],
+  too_many_joins: slowDown,
+  too_many_guesses: [
+    "Trop de codes erronés. Réessayez dans quelques minutes.",
+    "Too many wrong codes. Try again in a few minutes.",
+  ],
+  too_many_changes: slowDown,
+  too_much_talk: slowDown,
+  too_many_sockets: [
+    "Trop d’écrans sont ouverts sur cette table.",
+    "Too many screens are open on this table.",
+  ],
+  unknown_table: ["Aucune table ne porte ce code.", "No table has this code."],
+  unknown_game: ["Cette partie n’existe pas.", "There is no such game."],
+  unknown_seat: ["Cette place n’existe plus.", "That seat is gone."],
+  unknown_bot: ["Ce robot n’existe pas.", "There is no such bot."],
+  bad_token: [
+    "Vous n’avez plus de place à cette table.",
+    "You no longer have a seat at this table.",
+  ],
+  host_only: ["Seul l’hôte peut faire cela.", "Only the host can do that."],
+  this_machine_only: [
+    "Cela se fait sur l’ordinateur qui a lancé Tornade.",
+    "That is done on the computer that started Tornade.",
+  ],
+  no_network: [
+    "Cet ordinateur n’est sur aucun réseau. Vérifiez son Wi-Fi.",
+    "This computer is on no network. Check its Wi-Fi.",
+  ],
+  name_too_long: ["Ce nom est trop long.", "That name is too long."],
+  text_too_long: ["Ce message est trop long.", "That message is too long."],
+  pawn_taken: ["Quelqu’un a déjà ce pion.", "Someone already has that pawn."],
+  seat_taken: ["Quelqu’un vient de prendre cette place.", "Someone has just taken that seat."],
+  table_full: ["La table est complète.", "The table is full."],
+  already_started: ["La partie est déjà commencée.", "The game has already started."],
+  not_playing: ["Aucune partie n’est en cours.", "No game is being played."],
+  not_over: ["La partie n’est pas terminée.", "The game is not over."],
+  paused: ["La partie est en pause.", "The game is paused."],
+  people_still_playing: ["D’autres personnes jouent encore.", "Other people are still playing."],
+  stale_prompt: ["Cette question n’est plus posée.", "That question is no longer open."],
+  illegal_action: ["Ce coup n’est pas permis.", "That move is not allowed."],
+  newer_format: [
+    "Cette partie vient d’une version plus récente de Tornade.",
+    "This game comes from a newer version of Tornade.",
+  ],
+  storage_unavailable: [
+    "Le serveur n’a pas pu enregistrer. Rien n’est perdu : réessayez dans un instant.",
+    "The server could not save. Nothing is lost: try again in a moment.",
+  ],
+  server_fault: ["Le serveur a eu un problème. Réessayez.", "The server had a problem. Try again."],
+} satisfies Record<RefusalCode, readonly [string, string]>);
+
+export class Refused extends Error {
+  constructor(readonly code: RefusalCode) {
+    super(code);
+  }
+}
+
+/** What to tell a player about anything that was thrown. */
+export function explain(error: unknown): string {
+  return (error instanceof Refused && messages[error.code]) || messages.server_fault;
+}

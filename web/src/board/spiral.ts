@@ -1,0 +1,73 @@
+/** Where the squares lie: a spiral one unit wide that winds clockwise into the eye. */
+
+export type Point = readonly [x: number, y: number];
+
+const SQUARE_LENGTH = 0.94;
+const INNER_RADIUS = 1.42;
+export const EYE_RADIUS = 0.98;
+const HALF_WIDTH = 0.43;
+/** How far a square's point reaches into the next one, in squares. */
+const POINT = 0.13;
+const GAP = 0.07;
+const TURN = 2 * Math.PI;
+
+export interface Spiral {
+  /** Its side, in track widths. */
+  size: number;
+  eye: Point;
+  centre(square: number): Point;
+  outline(square: number): string;
+  /** The middle of the whole track. */
+  track: string;
+}
+
+export function spiral(squares: number): Spiral {
+  const last = squares - 1;
+  const radius = (along: number) =>
+    Math.sqrt(INNER_RADIUS ** 2 + ((last - along) * SQUARE_LENGTH) / Math.PI);
+  const around = (along: number, across: number): Point => {
+    const angle = (radius(0) - radius(along)) * TURN + 0.62 * TURN;
+    const distance = radius(along) + across;
+    return [distance * Math.cos(angle), distance * Math.sin(angle)];
+  };
+
+  const rim = steps(0, last, last * 4).map((along) => around(along, 0.56));
+  const [xs, ys] = [rim.map(([x]) => x), rim.map(([, y]) => y)];
+  const [left, right, top, bottom] = [xs, ys].flatMap((all) => [
+    Math.min(...all),
+    Math.max(...all),
+  ]) as [number, number, number, number];
+  const size = Math.max(right - left, bottom - top);
+  const place = ([x, y]: Point): Point => [
+    x + (size - left - right) / 2,
+    y + (size - top - bottom) / 2,
+  ];
+  const at = (along: number, across = 0) => place(around(along, across));
+  // The eye leans away from the end of the track, into the room that the last turn leaves.
+  const [endX, endY] = around(last - 1.2, 0);
+  const eye = place([-endX * 0.1, -endY * 0.1]);
+
+  return {
+    size,
+    eye,
+    centre: (square) => (square >= last ? eye : at(square + 0.5 + POINT / 3)),
+    outline(square) {
+      const [from, to] = [square + GAP, square + 1 - GAP];
+      return `${path([
+        ...steps(from, to, 4).map((along) => at(along, HALF_WIDTH)),
+        at(to + POINT),
+        ...steps(to, from, 4).map((along) => at(along, -HALF_WIDTH)),
+        at(from + (square ? POINT : 0)),
+      ])}z`;
+    },
+    track: path(steps(0.4, last, last * 4).map((along) => at(along))),
+  };
+}
+
+function steps(from: number, to: number, parts: number): number[] {
+  return Array.from({ length: parts + 1 }, (_, part) => from + ((to - from) * part) / parts);
+}
+
+function path(points: Point[]): string {
+  return `M${points.map(([x, y]) => `${(x * 100).toFixed(1)} ${(y * 100).toFixed(1)}`).join("L")}`;
+}

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { get, tablePath } from "../api/http";
+import { openTable } from "../api/seats";
+import type { TableDocument } from "../api/types";
+import { Icon } from "../art/icons";
+import { Hero } from "../art/scene";
+import { bilingual } from "../language";
+import { go, usePhase } from "../route";
+import { panel } from "../table/panel";
+import { Button, LanguageSwitch } from "../ui/controls";
+import { common } from "../ui/page";
+import { useTask } from "../ui/toast";
+import { Unfinished } from "./unfinished";
+import "./home.css";
+
+const text = bilingual({
+  motto: [
+    "Foncez vers l’œil de la tornade. Désobéissez tant que vous voulez, mais ne vous faites pas prendre.",
+    "Race to the eye of the tornado. Disobey all you like, but don’t get caught.",
+  ],
+  play: ["Jouer", "Play"],
+  playDetail: ["contre trois robots", "against three bots"],
+  friends: ["Jouer entre amis", "Play with friends"],
+  setup: ["Choisir ma partie", "Set up a game"],
+  code: ["Code d’une table", "A table’s code"],
+  join: ["Rejoindre", "Join"],
+  notice: [
+    "Un jeu québécois. Le plateau et les cartes sont notre reconstitution.",
+    "A game from Québec. The board and cards are our reconstruction.",
+  ],
+});
+
+export function Home() {
+  usePhase("home");
+  const [run, busy] = useTask();
+  const [code, setCode] = useState("");
+  const join = (event: Event) => {
+    event.preventDefault();
+    run(async () => go(`t/${(await get<TableDocument>(tablePath(code.trim()))).code}`));
+  };
+  return (
+    <main class="home">
+      <Hero class="hero" />
+      <div class="home-language">
+        <LanguageSwitch />
+      </div>
+      <div class="home-menu stack-of">
+        <h1>Tornade</h1>
+        <p class="motto">{text.motto}</p>
+        <Button
+          look="primary"
+          class="quick-start"
+          icon="dice"
+          data-quick-start=""
+          disabled={busy}
+          onClick={() => run(() => openTable({ bots: Array(3).fill("standard") }, "deal"))}
+        >
+          {text.play} <small>{text.playDetail}</small>
+        </Button>
+        <div class="home-ways">
+          <Button look="ghost" icon="person" onClick={() => run(() => openTable({}, "lobby"))}>
+            {text.friends}
+          </Button>
+          <a class="button ghost" href="#/setup">
+            <Icon name="bot" />
+            {text.setup}
+          </a>
+          <Button look="ghost" icon="book" onClick={() => (panel.value = { name: "rules" })}>
+            {common.rules}
+          </Button>
+        </div>
+        <form class="row" onSubmit={join}>
+          <input
+            class="input grow"
+            aria-label={text.code}
+            placeholder={text.code}
+            autocapitalize="characters"
+            autocomplete="off"
+            spellcheck={false}
+            maxLength={20}
+            required
+            value={code}
+            onInput={(event) => setCode(event.currentTarget.value)}
+          />
+          <Button type="submit" look="ghost">
+            {text.join}
+          </Button>
+        </form>
+        <Unfinished />
+        <p class="soft">{text.notice}</p>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,14 @@
+import { signal } from "@preact/signals";
+
+export type Panel =
+  | { name: "discard" | "goal" | "log" | "menu" | "board" | "chat" | "invite" | "join" }
+  | { name: "rules"; rule?: string }
+  | { name: "square"; square: number }
+  | { name: "seat"; seat: number };
+
+/** The sheet that is open over the page. */
+export const panel = signal<Panel | null>(null);
+
+export function closePanel(): void {
+  panel.value = null;
+}
