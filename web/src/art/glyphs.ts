@@ -34,7 +34,7 @@ const VERBS = {
     fine: "M6 5v3m12 8v3",
     line: SWAP,
   },
-  draw: { tint: CARD, line: "M19.5 8.5v7M16 12h7" },
+  draw: { tint: box(4.5, 1.5, 15, 21, 2.5), line: "M12 8v8M8 12h8" },
   draw_keep: { tint: box(8, 5.5, 13, 16.5), line: "M4 17V5a3 3 0 0 1 3-3h9m-4.5 12 2.2 2.5 4-5" },
   take_cards: { solid: FAN + circle(12, 5.5, 2.5), fine: "M3.5 5.5q8.5-8.5 17 0-8.5 8.5-17 0z" },
   give_cards: { tint: CARD, line: "M9 12h13m-4-4 4 4-4 4" },

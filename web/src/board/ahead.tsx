@@ -1,3 +1,5 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../art/icons";
 import { bilingual, percent } from "../language";
 import type { Game } from "../table/game";
 import { TileBadge } from "./tile";
@@ -6,6 +8,7 @@ const text = bilingual({
   yours: ["Devant vous", "Ahead of you"],
   theirs: [(name: string) => `Devant ${name}`, (name: string) => `Ahead of ${name}`],
   danger: ["Danger", "Danger"],
+  risk: ["de risque", "danger"],
 });
 
 /** The chance that two dice make this total. */
@@ -29,10 +32,28 @@ export function Ahead({ game, onSquare }: { game: Game; onSquare: (square: numbe
         return { total, square: position + total, chance };
       });
   const title = playing ? text.yours : text.theirs(game.names[seat] ?? "");
+  const risk = stops
+    .filter(({ square }) => legend.squares[square]?.mood === "danger")
+    .reduce((sum, { chance }) => sum + chance, 0);
+
+  // A phone shows only a few at once, so it starts on the likeliest.
+  const strip = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const list = strip.current;
+    const likeliest = list?.children[Math.min(6, stops.length - 1)];
+    if (!list || !(likeliest instanceof HTMLElement)) return;
+    list.scrollLeft = likeliest.offsetLeft - (list.clientWidth - likeliest.clientWidth) / 2;
+  }, [position]);
+
   return (
     <section class="ahead" aria-label={title}>
       <h2>{title}</h2>
-      <ol key={position}>
+      {risk > 0 && (
+        <p class="ahead-risk">
+          <Icon name="warning" /> {percent(risk)} <span>{text.risk}</span>
+        </p>
+      )}
+      <ol ref={strip}>
         {stops.map(({ total, square, chance }) => {
           const stop = legend.squares[square];
           return (

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Legend } from "../api/types";
 import { Icon } from "../art/icons";
-import { GOLD, INK } from "../art/palette";
+import { BLUE, GOLD, ICE, INK } from "../art/palette";
 import { money } from "../language";
 import { EYE_RADIUS, type Point, type Spiral, spiral } from "./spiral";
 import { paintOf, TileFace } from "./tile";
@@ -48,15 +48,16 @@ function Squares({ legend, shape }: { legend: Legend; shape: Spiral }) {
     <>
       <defs>
         <radialGradient id="eye-glow">
-          <stop offset="0.25" stop-color={GOLD} stop-opacity={0.75} />
-          <stop offset="1" stop-color={GOLD} stop-opacity={0} />
+          <stop offset="0.3" stop-color={ICE} />
+          <stop offset="0.55" stop-color={BLUE} stop-opacity={0.8} />
+          <stop offset="1" stop-color={BLUE} stop-opacity={0} />
         </radialGradient>
         <radialGradient id="eye-calm">
           <stop offset="0.35" stop-color="#fff6d6" />
           <stop offset="1" stop-color={GOLD} />
         </radialGradient>
       </defs>
-      <path class="track" d={shape.track} />
+      <path class="wind" d={shape.wind} />
       <g transform={translate(shape.eye)} data-square={eye}>
         <circle r={radius * 2.3} fill="url(#eye-glow)" pointer-events="none" />
         {[0, 60, 120, 180, 240, 300].map((angle) => (
@@ -75,6 +76,8 @@ function Squares({ legend, shape }: { legend: Legend; shape: Spiral }) {
           </text>
         </g>
       </g>
+      <path class="track" d={shape.track} />
+      <path class="wall" d={shape.wall} />
       {legend.squares.slice(0, eye).map((square, index) => {
         const { fill, ink } = paintOf(legend, square);
         return (

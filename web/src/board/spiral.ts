@@ -5,11 +5,21 @@ export type Point = readonly [x: number, y: number];
 const SQUARE_LENGTH = 0.94;
 const INNER_RADIUS = 1.42;
 export const EYE_RADIUS = 0.98;
-const HALF_WIDTH = 0.43;
+const HALF_WIDTH = 0.395;
 /** How far a square's point reaches into the next one, in squares. */
 const POINT = 0.13;
-const GAP = 0.07;
+const GAP = 0.055;
 const TURN = 2 * Math.PI;
+/** Each streak's start and end, in turns, and its distance from the track. */
+const WIND = [
+  [-0.2, -0.01, 0.1],
+  [-0.13, 0.06, 0.78],
+  [0.14, 0.36, 0.8],
+  [0.2, 0.42, 1.08],
+  [0.43, 0.62, 0.78],
+  [0.5, 0.72, 1.06],
+  [0.68, 0.8, 0.78],
+] as const;
 
 export interface Spiral {
   /** Its side, in track widths. */
@@ -19,6 +29,10 @@ export interface Spiral {
   outline(square: number): string;
   /** The middle of the whole track. */
   track: string;
+  /** The line between two turns, which makes the spiral plain to see. */
+  wall: string;
+  /** Streaks of wind around the board. */
+  wind: string;
 }
 
 export function spiral(squares: number): Spiral {
@@ -47,6 +61,10 @@ export function spiral(squares: number): Spiral {
   const [endX, endY] = around(last - 1.2, 0);
   const eye = place([-endX * 0.1, -endY * 0.1]);
 
+  const arc = (from: number, to: number, across: number) =>
+    path(steps(from, to, Math.ceil((to - from) * 5)).map((along) => at(along, across)));
+  const firstTurn = ((2 * radius(0) - 1) * Math.PI) / SQUARE_LENGTH;
+
   return {
     size,
     eye,
@@ -60,7 +78,9 @@ export function spiral(squares: number): Spiral {
         at(from + (square ? POINT : 0)),
       ])}z`;
     },
-    track: path(steps(0.4, last, last * 4).map((along) => at(along))),
+    track: arc(0.5, last - 0.4, 0),
+    wall: arc(0, last, 0.5),
+    wind: WIND.map(([from, to, across]) => arc(from * firstTurn, to * firstTurn, across)).join(""),
   };
 }
 

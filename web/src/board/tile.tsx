@@ -41,8 +41,8 @@ export function TileFace({ legend, square }: { legend: Legend; square: SquareLeg
     <g fill={ink}>
       {caption ? (
         <>
-          <Icon colour={ink} name={square.verb} x={-21} y={-33} size={42} />
-          <text y={29} font-size={caption.length > 2 ? 22 : 26}>
+          <Icon colour={ink} name={square.verb} x={-20} y={-33} size={40} />
+          <text y={28} font-size={caption.length > 2 ? 22 : 26}>
             {caption}
           </text>
         </>

@@ -77,7 +77,11 @@ function Question({ game, scene, asking, card, onCard, notices, instead }: DockP
           </button>
         )}
       </header>
-      {scene.alert && <Warning>{scene.alert}</Warning>}
+      {scene.alert && (
+        <div class="alert">
+          <Warning>{scene.alert}</Warning>
+        </div>
+      )}
       {opened && !picking && (
         <div class="pool" tabIndex={-1}>
           <CardRow
@@ -134,8 +138,8 @@ function recap({ log, view }: Game): Entry[] {
     ? []
     : since
         .slice(theirs)
-        .filter(({ line }) => line?.mine && line.tone !== "heading")
-        .slice(-4);
+        .filter(({ event, line }) => line?.mine && !["turn", "unaccused"].includes(event.kind))
+        .slice(-3);
 }
 
 /** When the button that had the focus goes away, the focus stays with the question. */

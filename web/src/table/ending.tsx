@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { openTable } from "../api/seats";
 import type { TableDocument } from "../api/types";
+import { Icon } from "../art/icons";
 import { PAWN_COLOURS, Pawn } from "../art/pawn";
 import { bilingual } from "../language";
 import { AnswerButton } from "../question/answers";
@@ -33,7 +34,13 @@ export function Ending({ device, doc }: { device: Device; doc: TableDocument }) 
         {doc.seats.map((seat, number) => (
           <li key={seat.id} class={number === doc.view?.winner ? "winner" : ""}>
             <Pawn index={seat.pawn} />
-            <span>{seat.name}</span> <b>{seat.wins}</b>
+            <span>{seat.name}</span>{" "}
+            {seat.wins > 0 && (
+              <>
+                <Icon name="crown" />
+                <b>{seat.wins}</b>
+              </>
+            )}
           </li>
         ))}
       </ul>

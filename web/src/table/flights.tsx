@@ -39,7 +39,7 @@ export function Flights({ game }: { game: Game }) {
         : [];
     }),
   );
-  const moment = moments.at(-1);
+  const moment = game.view.winner === null && moments.at(-1);
   return (
     <div class="flights" aria-hidden="true">
       {motionIsWelcome() &&

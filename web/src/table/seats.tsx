@@ -9,8 +9,7 @@ import "./seats.css";
 
 const text = bilingual({
   seats: ["Joueurs", "Players"],
-  you: ["vous", "you"],
-  turn: ["à son tour", "their turn"],
+  you: ["Vous", "You"],
   cards: [(n: number) => count(n, "carte"), (n: number) => count(n, "card")],
   out: ["Hors jeu", "Out"],
   won: ["Victoire", "Winner"],
@@ -18,6 +17,9 @@ const text = bilingual({
   ignored: ["Ignore sa case", "Ignoring their square"],
   missed: [(n: number) => `Passe ${count(n, "tour")}`, (n: number) => `Misses ${count(n, "turn")}`],
 });
+
+/** What the server calls someone who gave no name. */
+const UNNAMED = /^(Joueur|Player) \d$/;
 
 /** A fact about a seat, shown as an icon and spelt out on its sheet. */
 export type Badge = readonly [icon: IconName, label: string];
@@ -40,6 +42,7 @@ export function Seats({ game, presence = [] }: { game: Game; presence?: Badge[][
     <ul class={`seats of-${view.seats.length}`} aria-label={text.seats}>
       {view.seats.map((seat, index) => {
         const active = index === view.turn && !view.over;
+        const name = game.names[index] ?? "";
         return (
           <li key={index}>
             <button
@@ -50,8 +53,12 @@ export function Seats({ game, presence = [] }: { game: Game; presence?: Badge[][
               onClick={() => (panel.value = { name: "seat", seat: index })}
             >
               <Pawn index={game.pawns[index] ?? index} class="seat-pawn" />
-              <span class="seat-name">{game.names[index]}</span>
-              {index === view.seat && <span class="unseen">({text.you})</span>}
+              <span class="seat-name">
+                {index === view.seat && UNNAMED.test(name) ? text.you : name}
+              </span>
+              {index === view.seat && !UNNAMED.test(name) && (
+                <span class="unseen">({text.you})</span>
+              )}
               <span class="seat-goods">
                 {seat.status === "out" ? (
                   <span aria-hidden="true">{text.out}</span>
