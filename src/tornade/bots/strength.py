@@ -56,6 +56,8 @@ class Judge:
         self.edition = edition
         self.chart = Chart(edition)
         self._lap: float = PATIENCE ** self.chart.turns[0]
+        self._wasted = [_WAIT + (1 - _WAIT) * odds for odds in self.chart.retreats]
+        """By square, what an unready seat keeps of its prospects by the time it starts over."""
         self._wanted = tuple({need for needs in self.chart.needs.values() for need in needs})
         self._recipes = [
             (name, [self._wanted.index(need) for need in needs], self.chart.colours[name])
@@ -74,9 +76,15 @@ class Judge:
         now *= self._money_odds(position, money, seat.unknown)
         later = self._set_odds(0, seat.colours, spares, seat.draws)
         later *= self._money_odds(0, money, seat.unknown)
-        wasted = _WAIT + (1 - _WAIT) * chart.retreats[position]
-        second_lap = wasted * self._lap * (0.3 + 0.7 * later)
         turns = chart.turns[position]
+        # Where one lap is never enough, whatever is gathered must still count for something.
+        held = min(1, money / max(1, self.edition.winning_sum)) + bool(seat.colours) / 2
+        held += sum([spare >= 0 for spare in spares]) / max(1, len(spares))
+        luck = 0.02 + 0.04 * held
+        now += (1 - now) * luck * min(1, turns / chart.turns[0])
+        later += (1 - later) * luck
+        lap_after_lap = self._lap * later / (1 - (1 - later) * self._wasted[0] * self._lap)
+        second_lap = self._wasted[position] * lap_after_lap
         # A card kept for later is worth less as the way runs out.
         kept = 1 + (perks + 0.01 * seat.unknown) * min(1, turns / 3 + 1.5 - now)
         pace: float = PATIENCE ** (turns + seat.delay)

@@ -1,0 +1,50 @@
+"""The report, opened in a browser."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import NoBrowserError, launch
+from tests.rules.samples import SAMPLES, STARTER
+from tornade.editions.sheet import read_sheet
+from tornade.lab.plan import Plan, play
+from tornade.lab.report.page import render
+from tornade.lab.results import Results
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        try:
+            yield launch(playwright.chromium)
+        except NoBrowserError as error:
+            pytest.skip(str(error))
+
+
+def opened(chromium, names, editions, games, width):
+    plans = [Plan(edition, ("standard", "outlaw"), 1) for edition in editions]
+    results = Results(names, plans, [play(plan, range(games)) for plan in plans], games)
+    page, requests = chromium.new_page(viewport={"width": width, "height": 800}), []
+    page.on("request", lambda request: requests.append(request.url))
+    page.set_content(render(results))
+    assert requests == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    return page
+
+
+@pytest.mark.parametrize(("games", "width"), [(1, 390), (30, 1366)])
+def test_it_charts_every_game_square_and_card_and_loads_nothing(chromium, games, width):
+    page = opened(chromium, ["starter.csv"], [STARTER], games, width)
+    columns = page.get_by_label("games by round").locator("title").all_text_contents()
+    assert sum(int(hint.split()[-2]) for hint in columns) == games
+    assert page.locator(".board circle").count() == len(STARTER.squares)
+    worded = [card for card in STARTER.cards if card.effect]
+    assert page.locator(".wording").count() == len(STARTER.squares) + len(worded)
+    assert page.locator(".bar").count() == 2 + 2 + len(STARTER.colours)
+
+
+def test_names_from_a_sheet_stay_text(chromium):
+    sheet = (SAMPLES / "editions" / "mini.csv").read_text(encoding="utf-8")
+    edition = read_sheet(f"{sheet}couleur,1,<u>Lilas</u> : Vent\n".encode())
+    page = opened(chromium, ["<u>a</u>.csv", "b.csv"], [edition, STARTER], 2, 390)
+    assert page.locator("u").count() == 0
+    assert "<u>Lilas</u>" in page.inner_text("main") and "<u>a</u>" in page.inner_text("header")
