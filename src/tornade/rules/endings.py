@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tornade.editions.edition import Edition
 from tornade.rules import goods
 from tornade.rules.basics import BANK, Cards, Ending, without
 from tornade.rules.events import Cause, Event
@@ -21,10 +22,14 @@ class Goal(Struct, frozen=True):
 
 
 def goal(state: State, seat: int) -> Goal:
-    edition, player = state.edition, state.players[seat]
-    money = player.cash + sum([edition.cards[card].value for card in player.hand])
+    player = state.players[seat]
+    return goal_with(state.edition, player.cash, player.hand, state.colours_of(seat))
+
+
+def goal_with(edition: Edition, cash: int, hand: Cards, colours: list[str]) -> Goal:
+    money = cash + sum([edition.cards[card].value for card in hand])
     money_missing = max(0, edition.winning_sum - money)
-    lacks = {name: without(edition.needs[name], player.hand) for name in state.colours_of(seat)}
+    lacks = {name: without(edition.needs[name], hand) for name in colours}
     if not lacks:
         return Goal(money, money_missing, None, (), ready=False)
     colour = min(lacks, key=lambda name: len(lacks[name]))

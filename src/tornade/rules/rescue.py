@@ -1,17 +1,21 @@
 """The DISQUALIFICATION square, and buying a rescue from it (C8)."""
 
+from typing import Final
+
 from tornade.rules import goods
 from tornade.rules.actions import Action, Question
 from tornade.rules.endings import Forfeit, put_out
 from tornade.rules.events import Event
 from tornade.rules.state import Frame, State
 
+SAVING_VERBS: Final = ("cancel_square", "shield")
+
 Offers = tuple[tuple[int, int | None], ...]
 """Each seat that has answered, with the card that it offers, if any."""
 
 
 def _saving_cards(state: State, seat: int) -> list[int]:
-    return goods.privileges_held(state, state.players[seat], "cancel_square", "shield")
+    return goods.privileges_held(state, state.players[seat], *SAVING_VERBS)
 
 
 class Peril(Frame, frozen=True, tag="peril"):

@@ -5,7 +5,7 @@ from typing import Final, get_args
 
 from tornade.editions.edition import HAND_SIZE, MAX_SEATS, Edition
 from tornade.rules import chance, goods, turn
-from tornade.rules.basics import BANK, HouseRule
+from tornade.rules.basics import BANK, Cards, HouseRule, without
 from tornade.rules.events import Event
 from tornade.rules.state import Player, State
 
@@ -21,7 +21,15 @@ def read_house_rules(names: str | Iterable[str] | None) -> tuple[HouseRule, ...]
     return tuple(rule for rule in HOUSE_RULES if rule in wanted or "FAMILLE" in wanted)
 
 
-def deal(edition: Edition, seats: int, key: str, house_rules: tuple[HouseRule, ...]) -> State:
+def deal(
+    edition: Edition,
+    seats: int,
+    key: str,
+    house_rules: tuple[HouseRule, ...],
+    stacked: Cards = (),
+    loaded: tuple[int, ...] = (),
+) -> State:
+    """A staged game has `stacked` atop its pile, in the order of drawing, and `loaded` dice."""
     if type(seats) is not int or not 1 <= seats <= MAX_SEATS:
         raise ValueError(f"players must be a number from 1 to {MAX_SEATS}, not {seats!r}")
     if len(edition.deck) < seats * HAND_SIZE:
@@ -34,9 +42,10 @@ def deal(edition: Edition, seats: int, key: str, house_rules: tuple[HouseRule, .
         house_rules,
         players=[Player() for _ in range(seats)],
         owners={colour.name: BANK for colour in edition.colours},
-        pile=chance.shuffled(key, 0, list(edition.deck)),
+        pile=[*chance.shuffled(key, 0, list(without(edition.deck, stacked))), *stacked[::-1]],
         discard=[],
         shuffles=1,
+        loaded=loaded,
         edition=edition,
         stack=[],
         events=[],

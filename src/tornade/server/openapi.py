@@ -8,12 +8,12 @@ from typing import Any, Final
 import msgspec
 from msgspec import inspect
 
-from tornade.server import page_routes, public_routes
+from tornade.server import page_routes, public_routes, story_routes
 from tornade.server.asks import Hello, Move, Ping
 from tornade.server.routing import Route
 from tornade.server.wire import Frame, Problem
 
-ROUTES: Final = (*public_routes.routes, *page_routes.routes)
+ROUTES: Final = (*public_routes.routes, *page_routes.routes, *story_routes.routes)
 
 _Json = dict[str, Any]
 _SECURITY: Final[dict[str, list[_Json]]] = {
@@ -74,6 +74,9 @@ def _operation(route: Route, schemas: dict[Any, _Json], components: _Json) -> _J
     if route.body:
         required = bool(components[route.body.__name__]["required"])
         operation["requestBody"] = {"required": required, "content": content(route.body)}
+    if route.upload:
+        file = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+        operation["requestBody"] = {"required": True, "content": file}
     return operation
 
 

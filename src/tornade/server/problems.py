@@ -14,7 +14,7 @@ MAX_NESTING: Final = 32
 
 _CODES: Final[dict[int, tuple[RefusalCode, ...]]] = {
     401: ("bad_token",),
-    403: ("bad_origin", "host_only", "this_machine_only"),
+    403: ("bad_origin", "host_only", "this_machine_only", "not_alone"),
     404: ("not_found", "unknown_table", "unknown_game", "unknown_seat"),
     405: ("bad_method",),
     409: (
@@ -30,8 +30,16 @@ _CODES: Final[dict[int, tuple[RefusalCode, ...]]] = {
         "stale_prompt",
         "newer_format",
     ),
-    413: ("too_large",),
-    422: ("bad_request", "unknown_bot", "name_too_long", "text_too_long", "illegal_action"),
+    413: ("too_large", "record_too_large"),
+    422: (
+        "bad_request",
+        "unknown_bot",
+        "name_too_long",
+        "text_too_long",
+        "illegal_action",
+        "not_a_record",
+        "damaged_record",
+    ),
     429: (
         "too_many_tables",
         "too_many_joins",
@@ -39,6 +47,7 @@ _CODES: Final[dict[int, tuple[RefusalCode, ...]]] = {
         "too_many_changes",
         "too_much_talk",
         "too_many_sockets",
+        "too_many_replays",
     ),
     500: ("server_fault",),
     503: ("storage_unavailable",),
@@ -60,8 +69,8 @@ def problem_response(refusal: Refusal) -> Response:
     return response
 
 
-def too_large() -> Refusal:
-    return Refusal("too_large", f"a body or message has at most {MAX_MESSAGE_BYTES} bytes")
+def too_large(limit: int = MAX_MESSAGE_BYTES) -> Refusal:
+    return Refusal("too_large", f"a body or message has at most {limit} bytes")
 
 
 def read_json(sent: bytes, kind: type[_Sent]) -> _Sent:

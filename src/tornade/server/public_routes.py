@@ -8,10 +8,11 @@ from tornade.server.documents import document
 from tornade.server.routing import Routes
 from tornade.server.site import Call
 from tornade.server.wire import Created, Done, Health, Seated, TableDocument
+from tornade.story.record import GameRecord
 from tornade.tables import manners, playing, seating
 from tornade.tables.codes import key_of, new_token
 from tornade.tables.draft import Draft
-from tornade.tables.record import GameRecord, record
+from tornade.tables.record import record
 
 TABLE: Final = "/api/tables/{code}"
 

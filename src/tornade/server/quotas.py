@@ -20,6 +20,8 @@ class Quota(NamedTuple):
 TABLES: Final = Quota("too_many_tables", parse("200/10 minutes"), "new tables from one address")
 JOINS: Final = Quota("too_many_joins", parse("500/10 minutes"), "joins from one address")
 GUESSES: Final = Quota("too_many_guesses", parse("100/10 minutes"), "wrong codes from one address")
+STORIES: Final = Quota("too_many_replays", parse("200/minute"), "replays from one address")
+UPLOADS: Final = Quota("too_many_replays", parse("30/minute"), "replay files from one address")
 CHANGES: Final = Quota("too_many_changes", parse("120/minute"), "changes from one seat")
 TALK: Final = Quota("too_much_talk", parse("20/10 seconds"), "messages from one seat")
 

@@ -1,6 +1,7 @@
 """Routes typed with msgspec, which FastAPI does not read: a handler's annotations are its schema.
 
 A handler takes a `Call`, and may take a `body` and a `query`. It returns a struct.
+A route for a file says how many bytes it may have, and its handler takes them as `upload`.
 """
 
 from collections.abc import Awaitable, Callable
@@ -30,10 +31,14 @@ class Route:
     body: Any
     query: Any
     answer: Any
+    upload: int
 
     async def serve(self, request: Request) -> Response:
-        arguments = {}
-        sent = await _read_body(request) if self.method == "POST" else b""
+        arguments: dict[str, object] = {}
+        limit = self.upload or MAX_MESSAGE_BYTES
+        sent = await _read_body(request, limit) if self.method == "POST" else b""
+        if self.upload:
+            arguments["upload"] = sent
         if self.body:
             arguments["body"] = read_json(sent or b"{}", self.body)
         if self.query:
@@ -45,30 +50,35 @@ class Route:
 
 class Routes(list[Route]):
     def add(
-        self, method: str, path: str, token: TokenUse = "required", public: bool = False
+        self,
+        method: str,
+        path: str,
+        token: TokenUse = "required",
+        public: bool = False,
+        upload: int = 0,
     ) -> Callable[[_Handler], _Handler]:
         def register(handler: _Handler) -> _Handler:
             hints = get_type_hints(handler)
             types = hints.get("body"), hints.get("query"), hints["return"]
-            self.append(Route(method, path, handler, token, public, *types))
+            self.append(Route(method, path, handler, token, public, *types, upload))
             return handler
 
         return register
 
 
-async def _read_body(request: Request) -> bytes:
+async def _read_body(request: Request, limit: int) -> bytes:
     announced = request.headers.get("content-length", "")
-    if announced.isdecimal() and int(announced) > MAX_MESSAGE_BYTES:
-        raise too_large()
-    body = b""
+    if announced.isdecimal() and int(announced) > limit:
+        raise too_large(limit)
+    body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_MESSAGE_BYTES:
-                raise too_large()
+            if len(body) > limit:
+                raise too_large(limit)
     except ClientDisconnect:
         raise Refusal("bad_request", "the request was cut short") from None
-    return body
+    return bytes(body)
 
 
 def _read_query(request: Request, kind: type[object]) -> object:

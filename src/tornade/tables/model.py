@@ -10,6 +10,7 @@ from tornade.editions.edition import Edition
 from tornade.rules.actions import Action
 from tornade.rules.basics import HouseRule
 from tornade.rules.events import Event
+from tornade.story.record import Player
 from tornade.tables.refusals import Refusal
 
 FORMAT: Final = 1
@@ -86,12 +87,6 @@ class Remark(Struct, frozen=True, omit_defaults=True, gc=False):
     text: str | None = None
     reaction: Reaction | None = None
     notice: Literal["took_over", "left"] | None = None
-
-
-class Player(Struct, frozen=True, gc=False):
-    name: str
-    pawn: int
-    bot: str | None
 
 
 class Outcome(Struct, frozen=True):

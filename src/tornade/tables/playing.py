@@ -8,8 +8,9 @@ from tornade.rules import backstage, chance
 from tornade.rules.actions import Action, IllegalAction
 from tornade.rules.events import Event
 from tornade.rules.game import Game, new_game
+from tornade.story.record import Player
 from tornade.tables.draft import Draft
-from tornade.tables.model import NO_GAME, Outcome, Player, Seat, TableState
+from tornade.tables.model import NO_GAME, Outcome, Seat, TableState
 from tornade.tables.refusals import Refusal
 
 

@@ -1,31 +1,10 @@
-"""A finished game with all its secrets. People keep these files: every format must keep opening."""
+"""A finished game's record, gathered from the store."""
 
-from typing import Final
-
-from msgspec import Struct
-
-from tornade.editions.edition import Edition
-from tornade.rules.basics import HouseRule
-from tornade.rules.events import Event
-from tornade.tables.model import Player, read_entry
+from tornade.story.record import FORMAT, GameRecord
+from tornade.tables.model import read_entry
 from tornade.tables.refusals import Refusal
 from tornade.tables.storage.store import Store
 from tornade.tables.table import Table
-
-FORMAT: Final = 1
-
-
-class GameRecord(Struct, frozen=True):
-    format: int
-    names: tuple[str, ...]
-    players: tuple[Player, ...]
-    house_rules: tuple[HouseRule, ...]
-    winner: int | None
-    dice_hash: str
-    """Published at the start: the SHA-256 of `dice_key`."""
-    dice_key: str
-    edition: Edition
-    events: list[Event]
 
 
 async def record(store: Store, table: Table, game: int | None) -> GameRecord:

@@ -223,7 +223,10 @@ _TYPED = {
     "help.buy_colour": "Avant de lancer le dé, en argent liquide.",
 }
 
-MESSAGES = {
-    key: text.replace(" :", "\u00a0:").replace("« ", "«\u00a0").replace(" »", "\u00a0»")
-    for key, text in _TYPED.items()
-}
+
+def typeset(text: str) -> str:
+    """With the no-break spaces that French punctuation takes."""
+    return text.replace(" :", "\u00a0:").replace("« ", "«\u00a0").replace(" »", "\u00a0»")
+
+
+MESSAGES = {key: typeset(text) for key, text in _TYPED.items()}

@@ -40,6 +40,7 @@ const messages = bilingual({
     "Trop d’écrans sont ouverts sur cette table.",
     "Too many screens are open on this table.",
   ],
+  too_many_replays: slowDown,
   unknown_table: ["Aucune table ne porte ce code.", "No table has this code."],
   unknown_game: ["Cette partie n’existe pas.", "There is no such game."],
   unknown_seat: ["Cette place n’existe plus.", "That seat is gone."],
@@ -69,9 +70,25 @@ const messages = bilingual({
   people_still_playing: ["D’autres personnes jouent encore.", "Other people are still playing."],
   stale_prompt: ["Cette question n’est plus posée.", "That question is no longer open."],
   illegal_action: ["Ce coup n’est pas permis.", "That move is not allowed."],
+  not_alone: [
+    "Les conseils sont réservés aux parties en solo contre des robots.",
+    "Hints are only for a solo game against bots.",
+  ],
+  not_a_record: [
+    "Ce fichier n’est pas une partie de Tornade. Il faut celui que l’on télécharge d’une reprise.",
+    "This file is not a game of Tornade. It takes the one that you download from a replay.",
+  ],
+  damaged_record: [
+    "Cette partie est endommagée ou incomplète. Téléchargez-la de nouveau, si vous le pouvez.",
+    "This game is damaged or incomplete. Download it again, if you can.",
+  ],
+  record_too_large: [
+    "Ce fichier est trop gros pour une reprise : la limite est de 8 Mo et 100 000 événements.",
+    "This file is too large for a replay: the limit is 8 MB and 100,000 events.",
+  ],
   newer_format: [
-    "Cette partie vient d’une version plus récente de Tornade.",
-    "This game comes from a newer version of Tornade.",
+    "Cette partie vient d’une version plus récente de Tornade : il faut mettre le serveur à jour.",
+    "This game comes from a newer version of Tornade: the server needs an upgrade.",
   ],
   storage_unavailable: [
     "Le serveur n’a pas pu enregistrer. Rien n’est perdu : réessayez dans un instant.",

@@ -429,6 +429,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/guide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The whole guided game. The page keeps its own place in it. */
+        get: operations["read_guide"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What `standard` would answer, and why. For a lone person against bots. */
+        get: operations["read_hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/reveal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The truth about a finished game. */
+        get: operations["read_reveal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A finished game, step by step. */
+        get: operations["read_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same, from a record sent as the body. Nothing is stored. */
+        post: operations["open_replay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -439,7 +524,7 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_started" | "bad_method" | "bad_origin" | "bad_request" | "bad_token" | "host_only" | "illegal_action" | "name_too_long" | "newer_format" | "no_network" | "not_found" | "not_over" | "not_playing" | "paused" | "pawn_taken" | "people_still_playing" | "seat_taken" | "server_fault" | "stale_prompt" | "storage_unavailable" | "table_full" | "text_too_long" | "this_machine_only" | "too_large" | "too_many_changes" | "too_many_guesses" | "too_many_joins" | "too_many_sockets" | "too_many_tables" | "too_much_talk" | "unknown_bot" | "unknown_game" | "unknown_seat" | "unknown_table";
+            code: "already_started" | "bad_method" | "bad_origin" | "bad_request" | "bad_token" | "damaged_record" | "host_only" | "illegal_action" | "name_too_long" | "newer_format" | "no_network" | "not_a_record" | "not_alone" | "not_found" | "not_over" | "not_playing" | "paused" | "pawn_taken" | "people_still_playing" | "record_too_large" | "seat_taken" | "server_fault" | "stale_prompt" | "storage_unavailable" | "table_full" | "text_too_long" | "this_machine_only" | "too_large" | "too_many_changes" | "too_many_guesses" | "too_many_joins" | "too_many_replays" | "too_many_sockets" | "too_many_tables" | "too_much_talk" | "unknown_bot" | "unknown_game" | "unknown_seat" | "unknown_table";
             message: string;
         };
         /**
@@ -718,7 +803,7 @@ export interface components {
             /** @enum {unknown} */
             type: "error";
             /** @enum {unknown} */
-            code: "already_started" | "bad_method" | "bad_origin" | "bad_request" | "bad_token" | "host_only" | "illegal_action" | "name_too_long" | "newer_format" | "no_network" | "not_found" | "not_over" | "not_playing" | "paused" | "pawn_taken" | "people_still_playing" | "seat_taken" | "server_fault" | "stale_prompt" | "storage_unavailable" | "table_full" | "text_too_long" | "this_machine_only" | "too_large" | "too_many_changes" | "too_many_guesses" | "too_many_joins" | "too_many_sockets" | "too_many_tables" | "too_much_talk" | "unknown_bot" | "unknown_game" | "unknown_seat" | "unknown_table";
+            code: "already_started" | "bad_method" | "bad_origin" | "bad_request" | "bad_token" | "damaged_record" | "host_only" | "illegal_action" | "name_too_long" | "newer_format" | "no_network" | "not_a_record" | "not_alone" | "not_found" | "not_over" | "not_playing" | "paused" | "pawn_taken" | "people_still_playing" | "record_too_large" | "seat_taken" | "server_fault" | "stale_prompt" | "storage_unavailable" | "table_full" | "text_too_long" | "this_machine_only" | "too_large" | "too_many_changes" | "too_many_guesses" | "too_many_joins" | "too_many_replays" | "too_many_sockets" | "too_many_tables" | "too_much_talk" | "unknown_bot" | "unknown_game" | "unknown_seat" | "unknown_table";
             message: string;
             status: number;
             fatal: boolean;
@@ -911,7 +996,7 @@ export interface components {
         Rulebook: {
             summary: components["schemas"]["Tip"][];
             notice: string;
-            chapters: components["schemas"]["Chapter"][];
+            chapters: components["schemas"]["tornade.words.rulebook.model.Chapter"][];
         };
         /**
          * Tip
@@ -924,7 +1009,7 @@ export interface components {
             text: string;
         };
         /** Chapter */
-        Chapter: {
+        "tornade.words.rulebook.model.Chapter": {
             title: string;
             rules: components["schemas"]["Rule"][];
         };
@@ -1083,6 +1168,141 @@ export interface components {
             url: string;
             qr: components["schemas"]["QrCode"];
             token: string;
+        };
+        /**
+         * PacedGuide
+         * @description `pause` is how long each of the bots' moves stays on the screen, in seconds.
+         */
+        PacedGuide: {
+            guide: components["schemas"]["Guide"];
+            pause: number;
+        };
+        /** Guide */
+        Guide: {
+            names: string[];
+            legend: components["schemas"]["Legend"];
+            lessons: string[];
+            beats: components["schemas"]["Beat"][];
+        };
+        /**
+         * Beat
+         * @description The learner's screen before a move, with the events that led to it.
+         */
+        Beat: {
+            lesson: number;
+            coach: string;
+            /** @enum {unknown} */
+            then: "answer" | "end" | "read" | "watch";
+            view: components["schemas"]["Seen"];
+            scene: components["schemas"]["Scene"];
+            actions: components["schemas"]["Action"][];
+            expected: components["schemas"]["Action"] | null;
+            events: components["schemas"]["Event"][];
+            lines: (components["schemas"]["Line"] | null)[];
+        };
+        /** Hint */
+        Hint: {
+            action: components["schemas"]["Action"];
+            move: string;
+            reason: string;
+        };
+        /** StoryQuery */
+        StoryQuery: {
+            /** @enum {unknown} */
+            lang?: "en" | "fr";
+            game?: number | null;
+        };
+        /** Reveal */
+        Reveal: {
+            awards: components["schemas"]["Award"][];
+            chapters: components["schemas"]["tornade.story.reveal.Chapter"][];
+        };
+        /** Award */
+        Award: {
+            /** @enum {unknown} */
+            kind: "close" | "halo" | "hero" | "mercy" | "outlaw" | "secret" | "sheriff" | "stone";
+            title: string;
+            seats: number[];
+            text: string;
+            card: number | null;
+            at: number | null;
+        };
+        /** Chapter */
+        "tornade.story.reveal.Chapter": {
+            title: string;
+            total: number;
+            secrets: components["schemas"]["Secret"][];
+        };
+        /** Secret */
+        Secret: {
+            seat: number;
+            text: string;
+            at: number;
+        };
+        /** Replay */
+        Replay: {
+            players: components["schemas"]["Player"][];
+            winner: number | null;
+            legend: components["schemas"]["Legend"];
+            events: components["schemas"]["Event"][];
+            lines: (components["schemas"]["Line"] | null)[];
+            discards: number[];
+            steps: components["schemas"]["ReplayStep"][];
+            moments: components["schemas"]["Moment"][];
+            standings: components["schemas"]["Standing"][];
+            reveal: components["schemas"]["Reveal"];
+            dice: components["schemas"]["DiceCheck"];
+        };
+        /**
+         * ReplayStep
+         * @description The table once the events before `end` have happened. `seats` has those that changed.
+         */
+        ReplayStep: {
+            end: number;
+            round: number;
+            turn: number;
+            draw_size: number;
+            discard: [
+                number,
+                number
+            ];
+            seats: components["schemas"]["OpenSeat"][];
+        };
+        /** OpenSeat */
+        OpenSeat: {
+            seat: number;
+            cash: number;
+            hand: number[];
+            colours: string[];
+            position: number;
+            /** @enum {unknown} */
+            status: "entree" | "exposed" | "out" | "won";
+            ignoring: boolean;
+            missed: number;
+        };
+        /** Moment */
+        Moment: {
+            /** @enum {unknown} */
+            kind: "accuse" | "ask_help" | "entree" | "fall_short" | "out" | "over" | "rescue" | "saved" | "spare" | "theft";
+            at: number;
+        };
+        /**
+         * Standing
+         * @description At the end of a round. For each seat, a percentage, or None once it is out.
+         */
+        Standing: {
+            round: number;
+            step: number;
+            goods: (number | null)[];
+            way: (number | null)[];
+        };
+        /** DiceCheck */
+        DiceCheck: {
+            key: string;
+            hash: string;
+            key_matches: boolean;
+            throws: number[][];
+            first_wrong: number | null;
         };
         Frame: components["schemas"]["StateFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["HeartbeatFrame"];
     };
@@ -2129,6 +2349,218 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DeviceLink"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_guide: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PacedGuide"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_hint: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_reveal: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+                game?: number;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reveal"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_replay: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+                game?: number;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_replay: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
                 };
             };
             /** @description Storage is failing */

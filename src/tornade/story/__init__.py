@@ -1,0 +1,1 @@
+"""A game as something told: the guided game, hints, the reveal and the replay."""
