@@ -22,13 +22,18 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def eventually(condition, seconds=PATIENCE):
+def eventually(condition, seconds=PATIENCE, pause=0.01):
     """The condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"still false after {seconds} s"
-        time.sleep(0.01)
+        time.sleep(pause)
     return value
+
+
+def http_client(url):
+    # With no TLS in use, loading the certificates would only cost time.
+    return httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE, verify=False)
 
 
 class ServerProcess:
@@ -41,7 +46,7 @@ class ServerProcess:
         self.log = folder / f"server-{self.port}.log"
         self.arguments = ["serve", "--port", str(self.port), "--pace", "0", "--no-rate-limit"]
         self.arguments += ["--db", database or f"sqlite:///{self.file}", *map(str, flags)]
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        self.http = http_client(self.url)
         self.process = None
 
     def start(self):

@@ -27,10 +27,11 @@ def prune(
 
     try:
         engine = database.open_database(db or database.default_url(), create=False)
-        with engine.begin() as connection:
+        with engine.connect() as connection:
             count = queries.prune(connection, time.time() - days * _DAY, unfinished, dry_run)
+            connection.commit()
     except database.DatabaseUnusable as error:
         fail(str(error))
     except DBAPIError as error:
-        fail(f"nothing was deleted: {database.cause_of(error)}")
+        fail(f"pruning stopped before the end: {database.cause_of(error)}")
     typer.echo(f"{'Would delete' if dry_run else 'Deleted'} {count} table{'s' * (count != 1)}.")

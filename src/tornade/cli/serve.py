@@ -1,11 +1,11 @@
 """`tornade`, which opens the game in a browser, and `tornade serve`, the server alone."""
 
 import logging
-import math
 import socket
 import threading
 import webbrowser
 from contextlib import suppress
+from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
@@ -22,21 +22,13 @@ _PORTS_TRIED: Final = 100
 _USUAL: Final = Timing()
 
 
-def _finite(seconds: float) -> float:
-    if math.isnan(seconds):
-        raise typer.BadParameter("give a number of seconds")
-    return seconds
-
-
 Port = Annotated[
     int | None,
     typer.Option(min=0, max=65535, help=f"By default, the first free one from {FIRST_PORT}."),
 ]
 Pace = Annotated[
     float,
-    typer.Option(
-        min=0, max=60, callback=_finite, help="Seconds for a bot's move; 0 removes every delay."
-    ),
+    typer.Option(min=0, max=60, help="Seconds for a bot's move; 0 removes every delay."),
 ]
 
 
@@ -84,12 +76,7 @@ def serve(
     ] = None,
     stand_in_after: Annotated[
         float,
-        typer.Option(
-            min=0.1,
-            max=86400,
-            callback=_finite,
-            help="Seconds that others wait for someone who left.",
-        ),
+        typer.Option(min=0.1, max=86400, help="Seconds that others wait for someone who left."),
     ] = _USUAL.stand_in_after,
 ) -> None:
     """Run the server alone."""
@@ -103,7 +90,7 @@ def serve(
         timing,
         rate_limit,
         _read_public_url(public_url) if public_url else None,
-        tuple(trust_proxy or ()),
+        tuple(map(_read_proxy, trust_proxy or ())),
     )
     _run(host, port, options)
 
@@ -116,6 +103,13 @@ def _read_public_url(url: str) -> str:
     if parts.scheme not in ("http", "https") or not parts.hostname or len(url) > MAX_URL_LENGTH:
         fail(f"--public-url takes an address such as https://example.org/tornade/, not {url!r}")
     return f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}/"
+
+
+def _read_proxy(address: str) -> str:
+    try:
+        return str(ip_network(address, strict=False))
+    except ValueError:
+        fail(f"--trust-proxy takes an IP address or a network such as 10.0.0.0/8, not {address!r}")
 
 
 def _run(

@@ -46,7 +46,10 @@ def listen(host: str, port: int) -> socket.socket:
     """Raises OSError if the port is taken. One left by a crash is free at once."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
-    return socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both)
+    made = socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both)
+    # asyncio sets this only on sockets that it made, and a frame would wait for the one before.
+    made.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return made
 
 
 class Server(uvicorn.Server):

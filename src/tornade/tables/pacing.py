@@ -16,7 +16,7 @@ TELLING: Final[frozenset[QuestionKind]] = frozenset(
 
 # In paces.
 _CARD_BY_CARD: Final[dict[QuestionKind, float]] = {"deal": 0.25, "keep": 0.4}
-_AFTER: Final = {"opening_roll": 2.5, "out": 2.0, "accuse": 1.5, "move": 1.0, "roll": 0.5}
+_AFTER: Final = {"opening_roll": 2.5, "out": 2.0, "accuse": 1.5, "move": 0.8, "roll": 0.4}
 _LONGEST: Final = 3.5
 _TELLING_MINIMUM: Final = 2.5
 _SPEEDS: Final[dict[Speed, float]] = {"normal": 1.0, "fast": 0.3, "skip": 0.0}

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import Any, Final
 
 from sqlalchemy import Engine
@@ -18,16 +18,21 @@ def listen(engine: Engine, hear: Callable[[str, int], object], stop: threading.E
     import psycopg
 
     while not stop.is_set():
-        with suppress(psycopg.Error, SQLAlchemyError), closing(engine.raw_connection()) as raw:
-            connection: Any = raw.driver_connection
-            # The pool would try to roll back a lost connection, and log the failure.
-            raw.detach()
-            with closing(connection):
-                connection.autocommit = True
-                connection.execute(f"LISTEN {CHANNEL}")
-                while not stop.is_set():
-                    for notice in connection.notifies(timeout=_PAUSE_SECONDS):
-                        code, _, version = notice.payload.partition(" ")
-                        if version.isdecimal() and not stop.is_set():
-                            hear(code, int(version))
+        with suppress(psycopg.Error, SQLAlchemyError):
+            pooled = engine.raw_connection()
+            try:
+                _relay(pooled.driver_connection, hear, stop)
+            finally:
+                # Closing would try to roll back a lost connection, and log the failure.
+                pooled.invalidate()
         stop.wait(_PAUSE_SECONDS)
+
+
+def _relay(connection: Any, hear: Callable[[str, int], object], stop: threading.Event) -> None:
+    connection.autocommit = True
+    connection.execute(f"LISTEN {CHANNEL}")
+    while not stop.is_set():
+        for notice in connection.notifies(timeout=_PAUSE_SECONDS):
+            code, _, version = notice.payload.partition(" ")
+            if version.isdecimal() and not stop.is_set():
+                hear(code, int(version))

@@ -4,13 +4,14 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, Table, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import Connection, Table, bindparam, delete, insert, select, text, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tornade.tables.storage.schema import attendance, editions, entries, servers, tables
 
 CHANNEL: Final = "tornade"
 _CODES_PER_QUERY: Final = 500
+_TABLES_PER_DELETION: Final = 50
 _SERVER_FORGOTTEN_SECONDS: Final = 24 * 3600
 
 
@@ -140,13 +141,20 @@ def ping(connection: Connection) -> None:
 
 
 def prune(connection: Connection, before: float, unfinished: bool, dry_run: bool) -> int:
-    """Delete the tables last changed before a moment, and count them."""
+    """Delete the tables last changed before a moment, and count them.
+
+    It commits a few at a time, so that a running server's moves get through meanwhile.
+    """
     old = tables.c.changed_at < before
     if not unfinished:
         old &= tables.c.phase == "over"
+    codes = connection.scalars(select(tables.c.code).where(old)).all()
     if dry_run:
-        return connection.execute(select(func.count()).where(old)).scalar_one()
-    deleted = connection.execute(delete(tables).where(old)).rowcount
+        return len(codes)
+    deleted = 0
+    for some in _chunks(codes, _TABLES_PER_DELETION):
+        deleted += connection.execute(delete(tables).where(old, _AMONG), some).rowcount
+        connection.commit()
     connection.execute(delete(editions).where(editions.c.id.not_in(select(tables.c.edition))))
     return deleted
 
@@ -169,6 +177,8 @@ def _entry(row: Row) -> dict[str, object]:
     return {"code": row.code, "version": row.version, "game": row.game, "entry": row.entry}
 
 
-def _chunks(codes: Sequence[str]) -> Iterator[dict[str, Sequence[str]]]:
-    for start in range(0, len(codes), _CODES_PER_QUERY):
-        yield {"codes": codes[start : start + _CODES_PER_QUERY]}
+def _chunks(
+    codes: Sequence[str], size: int = _CODES_PER_QUERY
+) -> Iterator[dict[str, Sequence[str]]]:
+    for start in range(0, len(codes), size):
+        yield {"codes": codes[start : start + size]}

@@ -66,7 +66,10 @@ class Store:
         return stored
 
     async def create(self, row: Row, edition_id: str, edition: bytes) -> bool:
-        return await self._write(lambda db: queries.create(db, row, edition_id, edition))
+        """False if the code is taken, or if the edition was pruned at that very moment."""
+        with suppress(IntegrityError):
+            return await self._write(lambda db: queries.create(db, row, edition_id, edition))
+        return False
 
     async def share_attendance(
         self, server: str, changes: Mapping[str, frozenset[int]], alive_since: float

@@ -1,0 +1,3 @@
+from tests.server.postgres import database, postgres
+
+__all__ = ["database", "postgres"]
