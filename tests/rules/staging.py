@@ -17,7 +17,8 @@ from msgspec import structs
 from tornade import Action, Game
 from tornade.editions.sheet import read_rows
 from tornade.rules import turn
-from tornade.rules.state import Player, State
+from tornade.rules.reading import lookups_of
+from tornade.rules.state import Player, Position, State
 
 A, B, C, D = range(4)
 BANK = "bank"
@@ -79,7 +80,7 @@ def stage(*seats, board=None, pile=(NUAGE,) * 12, discard=(), round=2, rules=(),
         seat.player.hand = tuple(sorted(map(names.index, seat.hand)))
         seat.player.begun = round > 1
     owners = {colour: number for number, seat in enumerate(seats) for colour in seat.colours}
-    state = State(
+    position = Position(
         key,
         rules,
         players=[seat.player for seat in seats],
@@ -87,10 +88,8 @@ def stage(*seats, board=None, pile=(NUAGE,) * 12, discard=(), round=2, rules=(),
         pile=[names.index(card) for card in reversed(pile)],
         discard=[names.index(card) for card in discard],
         round=round,
-        edition=structs.replace(edition, cards=tuple(cards)),
-        stack=[],
-        events=[],
     )
+    state = State.at(position, lookups_of(structs.replace(edition, cards=tuple(cards))))
     turn.begin(state, A)
     return Table(Game(state), names)
 

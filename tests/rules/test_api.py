@@ -64,7 +64,7 @@ def test_new_game_refuses_what_it_cannot_deal():
         new_game(5, edition=stage(Seat()).game.edition)
 
 
-@pytest.mark.parametrize("seat", [2, -1, "0", 0.5, True])
+@pytest.mark.parametrize("seat", [2, -1, "0", 0.5, [0]])
 def test_there_is_no_other_seat(seat):
     game = stage(Seat(), Seat()).game
     for call in game.view, game.legal_actions, game.resign, lambda s: game.apply(s, Action("ok")):
@@ -123,10 +123,10 @@ def test_what_is_not_an_action_is_refused(junk):
     assert "is not an action" in refusal(stage(Seat()), A, junk)
 
 
-def test_an_action_that_only_equals_a_listed_one_is_played_as_the_listed_one():
+def test_what_only_equals_a_seat_or_a_listed_action_is_played_as_the_real_one():
     table = stage(Seat("500 $"))
-    [event] = table.game.apply(A, Action("cash", float(table.action("cash", "500 $").card)))
-    assert type(event.cards[0]) is int
+    [event] = table.game.apply(0.0, Action("cash", float(table.action("cash", "500 $").card)))
+    assert type(event.seat) is type(event.cards[0]) is int
 
 
 def test_a_seat_resigns_once():

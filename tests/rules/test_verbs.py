@@ -167,6 +167,13 @@ def test_giving_a_colour_to_everyone_is_all_or_nothing():
     assert table.do(A, "choose", colour="Rouge").colours == [[], ["Rouge"]]
 
 
+@pytest.mark.parametrize("which", ["ROUGE", "DE VOTRE CHOIX"])
+def test_an_excluded_bank_keeps_the_colours_on_display(which):
+    card = f"PRENEZ LA CARTE-COULEUR {which}, BANQUE EXCLUE"
+    assert stage(Seat(card), Seat()).is_void(card)
+    assert stage(Seat(card), Seat(colours=["Rouge"])).play(A, card).colours == [["Rouge"], []]
+
+
 def test_colours_of_ones_choice_come_from_the_display_or_an_exposed_seat():
     card = "PRENEZ 2 CARTES-COULEUR DE VOTRE CHOIX"
     table = stage(Seat(card), Seat(colours=["Rouge"]), Seat(at=ENTREE, colours=["Bleue"]))

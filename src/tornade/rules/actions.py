@@ -70,7 +70,7 @@ class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 class Question(Struct, gc=False):
     kind: QuestionKind
     answers: dict[int, tuple[Action, ...]]
-    """For each seat that has yet to answer."""
+    """For each seat that has yet to answer. Once it is put, its cashing comes last (T8)."""
     about: int | None = None
     """The seat whose hand or fate is at stake."""
     by: int | None = None

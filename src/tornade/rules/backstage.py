@@ -25,9 +25,8 @@ def preview(game: Game, seat: int, action: Action) -> Preview | None:
     if action.kind not in ("play", "execute", "choose", "accept"):
         return None
     trial = game.copy()
-    for player in trial._state.players:
-        # What follows a resignation is no consequence of the move.
-        player.resigning = False
+    # What follows a resignation is no consequence of the move.
+    trial._state.resignations = False
     events = [event.seen_by(None) for event in trial.apply(seat, action)]
     # Cards bound for the discard are not face up yet: the seat knows only those that it holds now.
     unknown: list[int] = []

@@ -6,6 +6,7 @@ from typing import Final, Literal
 BANK: Final = "bank"
 Party = int | Literal["bank"]
 """A seat, or the Bank."""
+Parties = tuple[Party, ...]
 
 Cards = tuple[int, ...]
 """Indexes into the edition's cards. Equal cards have the same index."""
@@ -17,6 +18,12 @@ Source = Literal["card", "square"]
 """What carries a wording."""
 Ending = Literal["won", "last_standing", "all_out", "round_limit"]
 HouseRule = Literal["H1", "H2", "H3"]
+
+Fit = int
+"""How much of a step can be carried out. It depends on public facts alone."""
+NO: Final[Fit] = 0
+PART: Final[Fit] = 1
+FULL: Final[Fit] = 2
 
 MAX_SEATS: Final = 6
 

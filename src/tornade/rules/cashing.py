@@ -12,8 +12,7 @@ def options(state: State, question: Question, seat: int) -> tuple[Action, ...]:
     player = state.players[seat]
     if question.busy == seat or player.status == "out":
         return ()
-    cards = state.edition.cards
-    return tuple([Action("cash", card) for card in dict.fromkeys(player.hand) if cards[card].value])
+    return state.lookups.hands[player.hand].cashing
 
 
 def cash(state: State, seat: int, card: int) -> None:

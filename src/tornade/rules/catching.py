@@ -36,8 +36,7 @@ def offending_cards(state: State, seat: int) -> Cards:
         return ()
     if "H1" in state.house_rules:
         return player.kept
-    cards = state.edition.cards
-    return tuple([card for card in player.hand if cards[card].kind == "ordre"])
+    return state.lookups.hands[player.hand].orders
 
 
 def answers_for_square(state: State, seat: int, source: Source) -> bool:

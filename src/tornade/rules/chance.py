@@ -5,6 +5,9 @@ The dice have a stream of their own, so that anyone who is given the key can che
 
 from hashlib import sha256
 from random import Random
+from typing import Final
+
+_THROWS: Final = [(first, second) for second in range(1, 7) for first in range(1, 7)]
 
 
 def commitment(key: str) -> str:
@@ -14,8 +17,7 @@ def commitment(key: str) -> str:
 
 def dice(key: str, throw: int) -> tuple[int, int]:
     """The game's nth throw, from 0. A throw of one die uses the first."""
-    second, first = divmod(_number(f"{key}:dice:{throw}") % 36, 6)
-    return first + 1, second + 1
+    return _THROWS[int.from_bytes(sha256(f"{key}:dice:{throw}".encode()).digest()) % 36]
 
 
 def shuffled(key: str, count: int, cards: list[int]) -> list[int]:

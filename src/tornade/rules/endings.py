@@ -1,5 +1,7 @@
 """How a seat leaves the game, and how the game ends."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from tornade.editions.edition import Edition
@@ -26,12 +28,12 @@ def goal(state: State, seat: int) -> Goal:
     return goal_with(state.edition, player.cash, player.hand, state.colours_of(seat))
 
 
-def goal_with(edition: Edition, cash: int, hand: Cards, colours: list[str]) -> Goal:
+def goal_with(edition: Edition, cash: int, hand: Cards, colours: Sequence[str]) -> Goal:
     money = cash + sum([edition.cards[card].value for card in hand])
     money_missing = max(0, edition.winning_sum - money)
-    lacks = {name: without(edition.needs[name], hand) for name in colours}
-    if not lacks:
+    if not colours:
         return Goal(money, money_missing, None, (), ready=False)
+    lacks = {name: without(edition.needs[name], hand) for name in colours}
     colour = min(lacks, key=lambda name: len(lacks[name]))
     return Goal(money, money_missing, colour, lacks[colour], not (money_missing or lacks[colour]))
 
@@ -50,7 +52,8 @@ def put_out(state: State, seats: list[int], cause: Cause, by: int | None = None)
     """The caller has a `Forfeit` on the stack for each of these seats."""
     for seat in seats:
         player = state.players[seat]
-        player.status, player.duty, player.resigning = "out", "done", False
+        player.duty, player.resigning = "done", False
+        state.set_status(seat, "out")
         state.events.append(Event("out", seat, by, cause=cause))
     state.turn_over |= state.turn in seats
     left = [seat for seat, player in enumerate(state.players) if player.status != "out"]
@@ -60,6 +63,16 @@ def put_out(state: State, seats: list[int], cause: Cause, by: int | None = None)
         finish(state, "last_standing", left[0])
 
 
+def let_resign(state: State) -> None:
+    """Between two effects, the seats that have resigned leave together (T9)."""
+    state.resignations = False
+    leaving = [seat for seat, player in enumerate(state.players) if player.resigning]
+    # An accusation may have put them out already.
+    if leaving:
+        state.stack += [Forfeit(seat) for seat in leaving]
+        put_out(state, leaving, "resigned")
+
+
 def finish(state: State, ending: Ending, winner: int | None = None) -> None:
     for frame in reversed(state.stack):
         if isinstance(frame, Forfeit):
@@ -67,5 +80,6 @@ def finish(state: State, ending: Ending, winner: int | None = None) -> None:
     state.stack.clear()
     state.ending, state.winner, state.rolls_owed = ending, winner, 0
     if winner is not None:
-        state.players[winner].status, state.players[winner].duty = "won", "done"
+        state.players[winner].duty = "done"
+        state.set_status(winner, "won")
     state.events.append(Event("over", winner, cause=ending))

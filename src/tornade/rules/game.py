@@ -9,7 +9,7 @@ import msgspec
 from tornade.editions.edition import Edition
 from tornade.editions.sheet import builtin_edition
 from tornade.rules import cashing, flow, saves, setup
-from tornade.rules.actions import Action, IllegalAction, Question
+from tornade.rules.actions import Action, IllegalAction
 from tornade.rules.events import Event
 from tornade.rules.refusals import why_not
 from tornade.rules.state import State
@@ -23,8 +23,8 @@ class Game:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._question: Question | None = None
-        self.opening = tuple(self._advance())
+        self._question = flow.advance(state)
+        self.opening = tuple(state.events)
         """The events of the deal. A game read from a save has none."""
 
     @property
@@ -33,7 +33,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self._question is None
+        return not self._question.answers
 
     @property
     def winner(self) -> int | None:
@@ -41,48 +41,46 @@ class Game:
 
     def waiting_for(self) -> list[int]:
         """The seats with an open question; several when they answer together."""
-        return list(self._question.answers) if self._question else []
+        return [*self._question.answers]
 
     def legal_actions(self, seat: int) -> tuple[Action, ...]:
         """The seat's answers, if it is asked, then the ARGENT cards that it can cash."""
-        question = self._question
-        if question is None or seat not in question.answers:
-            self._check_seat(seat, ValueError)
-        if question is None:
-            return ()
-        return question.answers.get(seat, ()) + cashing.options(self._state, question, seat)
+        try:
+            return self._question.answers[seat]
+        except (KeyError, TypeError):
+            seat = self._seat(seat, ValueError)
+        return () if self.is_over else cashing.options(self._state, self._question, seat)
 
     def apply(self, seat: int, action: Action | Mapping[str, Any]) -> list[Event]:
         """Make a move, given as an action or its `to_dict()`. The events hold secrets."""
-        question = self._open_question(seat)
-        if not isinstance(action, Action):
-            action = _read_action(action)
+        try:
+            legal = self._question.answers[seat]
+            place = legal.index(action)
+        except (KeyError, TypeError, ValueError):
+            legal, place = self._look_up(seat, action)
         state = self._state
-        if action.kind == "cash":
-            legal = cashing.options(state, question, seat)
-        else:
-            legal = question.answers.get(seat, ())
-        if action not in legal:
-            raise IllegalAction(why_not(state, question, seat, action))
-        # The listed action, since a look-alike could hold 1.0 or True for 1.
-        flow.take(state, seat, legal[legal.index(action)])
-        return self._advance()
+        events = state.events = []
+        # The listed action is the one played, since a look-alike could hold 1.0 or True for 1.
+        self._question = flow.take(state, seat, legal[place], legal)
+        return events
 
     def resign(self, seat: int) -> list[Event]:
         """The seat is out when the current effect ends; until then it still answers."""
-        self._open_question(seat)
-        player = self._state.players[seat]
+        seat = self._mover(seat)
+        state = self._state
+        player = state.players[seat]
         if player.status == "out" or player.resigning:
             raise IllegalAction(f"seat {seat} has already left the game")
-        player.resigning = True
-        self._state.events.append(Event("resign", seat))
-        return self._advance()
+        player.resigning = state.resignations = True
+        state.events = [Event("resign", seat)]
+        self._question = flow.advance(state)
+        return state.events
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; None is a spectator."""
         if seat is not None:
-            self._check_seat(seat, ValueError)
-        return view(self._state, self._question, seat)
+            seat = self._seat(seat, ValueError)
+        return view(self._state, None if self.is_over else self._question, seat)
 
     def copy(self) -> "Game":
         """An independent game that goes on identically."""
@@ -91,6 +89,10 @@ class Game:
         return twin
 
     __copy__ = copy
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickling and deep copies go through a save, which leaves the edition's lookups out."""
+        return Game.from_json, (self.to_json(),), (None, {"opening": self.opening})
 
     def to_json(self) -> str:
         """A save: opaque, versioned, and full of secrets."""
@@ -101,22 +103,29 @@ class Game:
         """Raises ValueError for a damaged save, or one from a newer release."""
         return cls(saves.load(text))
 
-    def _advance(self) -> list[Event]:
-        state = self._state
-        self._question = flow.advance(state)
-        events, state.events = state.events, []
-        return events
+    def _look_up(self, seat: int, move: object) -> tuple[tuple[Action, ...], int]:
+        """The legal actions and the place of a move that is not simply one of a seat's answers."""
+        seat = self._mover(seat)
+        action = move if isinstance(move, Action) else _read_action(move)
+        legal = self.legal_actions(seat)
+        if action not in legal:
+            raise IllegalAction(why_not(self._state, self._question, seat, action)) from None
+        return legal, legal.index(action)
 
-    def _open_question(self, seat: int) -> Question:
-        self._check_seat(seat, IllegalAction)
-        if self._question is None:
-            raise IllegalAction("the game is over")
-        return self._question
+    def _mover(self, seat: int) -> int:
+        seat = self._seat(seat, IllegalAction)
+        if self.is_over:
+            raise IllegalAction("the game is over") from None
+        return seat
 
-    def _check_seat(self, seat: int, error: type[ValueError]) -> None:
-        seats = len(self._state.players)
-        if type(seat) is not int or not 0 <= seat < seats:
-            raise error(f"there is no seat {seat!r}: this game has seats 0 to {seats - 1}")
+    def _seat(self, seat: int, error: type[ValueError]) -> int:
+        """As a plain int, since a script may give one of NumPy's."""
+        seats = range(len(self._state.players))
+        if seat not in seats:
+            raise error(
+                f"there is no seat {seat!r}: this game has seats 0 to {seats[-1]}"
+            ) from None
+        return int(seat)
 
 
 def new_game(

@@ -4,29 +4,28 @@ from tornade.editions.edition import GREEN
 from tornade.editions.effects import Step
 from tornade.rules import goods, pawns
 from tornade.rules.actions import Action
+from tornade.rules.lookups import Wording
 from tornade.rules.state import State
 from tornade.rules.verbs.base import seat_of
 from tornade.rules.verbs.colours import within_reach
 
 
-def ways(state: State, step: Step, card: int) -> list[Action]:
-    player = state.actor
+def ways(state: State, wording: Wording) -> tuple[Action, ...]:
+    player, card = state.actor, wording.card
+    if wording.verb == "cancel_square":
+        return () if player.duty == "done" else (Action("play", card),)
     inside = player.status == "entree"
-    if step.verb == "cancel_square" and player.duty != "done":
-        return [Action("play", card)]
-    if step.verb == "leave_entree":
+    if wording.verb == "leave_entree":
         # From inside, only one's own pawn (W8).
         seats = [state.turn] if inside else range(len(state.players))
-        return [
-            Action("play", card, partner=seat)
-            for seat in seats
-            if state.players[seat].status == "entree"
-        ]
-    if step.verb == "buy_colour" and inside:
+        waiting = [seat for seat in seats if state.players[seat].status == "entree"]
+        return tuple([Action("play", card, partner=seat) for seat in waiting])
+    if wording.verb == "buy_colour" and wording.fixed and inside:
         after_the_die = len(state.dice) == 1
-        if not state.bought and not after_the_die and player.cash >= step.price:
-            return [Action("play", card, colour=colour) for colour in within_reach(state)]
-    return []
+        if not state.bought and not after_the_die and player.cash >= wording.fixed.price:
+            colours = within_reach(state, state.owners)
+            return tuple([Action("play", card, colour=colour) for colour in colours])
+    return ()
 
 
 def carry_out(state: State, step: Step, action: Action) -> None:

@@ -25,5 +25,5 @@ def why_not(state: State, question: Question, seat: int, action: Action) -> str:
             return "this square has no order left to execute (C1)"
         if card is not None and player.locked.count(card) == player.hand.count(card) > 0:
             return "this ORDRE card was in hand at the roll, and is locked until next turn (T6)"
-    answers = [answer.to_dict() for answer in question.answers[seat]]
+    answers = [answer.to_dict() for answer in question.answers[seat] if answer.kind != "cash"]
     return f"{action.to_dict()} does not answer the {question.kind} question; these do: {answers}"

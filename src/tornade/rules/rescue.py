@@ -31,7 +31,7 @@ class Peril(Frame, frozen=True, tag="peril"):
             answers += [
                 Action("accept", partner=helper) for helper, card in self.offers if card is not None
             ]
-        elif state.others(seat):
+        elif state.others[seat]:
             answers.append(Action("ask_help"))
         answers.append(Action("submit"))
         return Question("peril" if self.offers is None else "offers", {seat: tuple(answers)}, seat)
@@ -71,7 +71,7 @@ class Rescue(Frame, frozen=True, tag="rescue"):
                 *[Action("offer", card) for card in _saving_cards(state, seat)],
                 Action("refuse"),
             )
-            for seat in state.others(state.turn)
+            for seat in state.others[state.turn]
             if seat not in given
         }
         return Question("rescue", answers, state.turn) if answers else None
@@ -81,7 +81,7 @@ class Rescue(Frame, frozen=True, tag="rescue"):
 
     def run(self, state: State) -> None:
         asker, given = state.turn, dict(self.given)
-        offers = tuple((seat, given[seat]) for seat in state.others(asker))
+        offers = tuple((seat, given[seat]) for seat in state.others[asker])
         for seat, card in offers:
             state.events.append(
                 Event(

@@ -6,11 +6,11 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct, structs
 
-from tornade.editions.edition import Edition
-from tornade.rules.basics import MAX_SEATS
+from tornade.editions.edition import MAX_SEATS, Edition
 from tornade.rules.catching import Defence, Verdict
 from tornade.rules.endings import Forfeit
 from tornade.rules.picking import Deal, Keep, Take
+from tornade.rules.reading import lookups_of
 from tornade.rules.rescue import Peril, Rescue
 from tornade.rules.squares import Confront, White
 from tornade.rules.state import Position, State
@@ -57,10 +57,9 @@ def load(text: str | bytes, edition: Edition | None = None) -> State:
     edition = save.edition or edition
     if edition is None:
         raise ValueError("this saved game is damaged: it has no edition")
-    state = State(*structs.astuple(save.position), edition=edition, stack=[*save.stack], events=[])
-    if fault := _damage(state):
+    if fault := _damage(save.position, edition):
         raise ValueError(f"this saved game is damaged: {fault}")
-    return state
+    return State.at(save.position, lookups_of(edition), save.stack)
 
 
 def _checksum(save: dict[str, Any]) -> int:
@@ -73,8 +72,8 @@ def _check_whole(save: dict[str, Any]) -> None:
         raise ValueError("this saved game is damaged: it is not as it was written")
 
 
-def _damage(state: State) -> str | None:
-    players, edition = state.players, state.edition
+def _damage(state: Position, edition: Edition) -> str | None:
+    players = state.players
     seats = range(len(players))
     if not 1 <= len(players) <= MAX_SEATS or state.turn not in seats or state.first not in seats:
         return "its seats do not add up"

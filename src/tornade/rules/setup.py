@@ -7,7 +7,8 @@ from tornade.editions.edition import HAND_SIZE, MAX_SEATS, Edition
 from tornade.rules import chance, goods, turn
 from tornade.rules.basics import BANK, Cards, HouseRule, without
 from tornade.rules.events import Event
-from tornade.rules.state import Player, State
+from tornade.rules.reading import lookups_of
+from tornade.rules.state import Player, Position, State
 
 STARTING_CASH: Final = 500
 HOUSE_RULES: Final[tuple[HouseRule, ...]] = get_args(HouseRule)
@@ -37,7 +38,7 @@ def deal(
             f"{seats} seats need {seats * HAND_SIZE} cards, "
             f"and this edition has {len(edition.deck)}"
         )
-    state = State(
+    position = Position(
         key,
         house_rules,
         players=[Player() for _ in range(seats)],
@@ -46,12 +47,10 @@ def deal(
         discard=[],
         shuffles=1,
         loaded=loaded,
-        edition=edition,
-        stack=[],
-        events=[],
     )
+    state = State.at(position, lookups_of(edition))
     state.first = _roll_for_first(state)
-    for seat in (*state.others(state.first), state.first):
+    for seat in (*state.others[state.first], state.first):
         goods.draw(state, seat, HAND_SIZE, "deal")
         goods.pay(state, BANK, seat, STARTING_CASH, "deal")
     turn.begin(state, state.first)

@@ -1,13 +1,11 @@
 """Meeting the square that one has landed on."""
 
-from tornade.editions.effects import FIXED_SQUARES
 from tornade.rules import goods, pawns, wordings
 from tornade.rules.actions import Action, Question
 from tornade.rules.catching import play_defence
 from tornade.rules.events import Event
 from tornade.rules.rescue import Peril
 from tornade.rules.state import Frame, State
-from tornade.rules.steps import means_of
 
 
 def meet(state: State) -> None:
@@ -17,43 +15,53 @@ def meet(state: State) -> None:
         player.duty = "done"
         return
     player.trail += (player.position,)
-    effect = state.edition.squares[player.position]
-    verb = effect.lead.verb
+    wording = state.lookups.squares[player.position]
     player.duty = "due"
-    if verb == "disqualification":
-        state.stack.append(Peril())
-    elif verb == "restart" or any(step.verb == "show" for step in effect.steps):
+    if wording.shows or wording.verb == "restart":
         state.stack.append(Confront())
-    elif verb in FIXED_SQUARES:
-        player.duty = "done"
-        player.white = verb == "white"
+    elif wording.verb == "disqualification":
+        state.stack.append(Peril())
+    elif wording.fixed:
+        player.duty, player.white = "done", wording.verb == "white"
 
 
-def ways_to_execute(state: State) -> list[Action]:
-    effect = state.edition.squares[state.actor.position]
-    if effect.lead.verb == "restart":
-        return [Action("execute")]
-    return wordings.ways_to_obey(state, effect, means_of(state, "square"), "execute")
+def offer_white_privilege(state: State, white: int) -> None:
+    """After a roll from the white square, if it ends on the next PASSEZ TOUT DROIT (W2)."""
+    ahead = [square for square in state.edition.squares_of("restart") if square > white]
+    if ahead and state.actor.position == ahead[0]:
+        state.actor.duty = "due"
+        state.stack.append(White())
 
 
-def leave(state: State) -> None:
-    """The seat goes on. A square that it cannot carry out cancels itself: no offence (C1, E3)."""
-    player = state.actor
-    if player.duty == "due" and ways_to_execute(state)[0].void:
-        player.duty = "done"
-        state.events.append(Event("cancelled", state.turn, square=player.position))
-    pawns.leave_square_undone(state)
+def ways_to_execute(state: State) -> tuple[Action, ...]:
+    """An order that cannot be carried out is cancelled, and counts as executed (E3, E5)."""
+    wording = state.lookups.squares[state.actor.position]
+    if wording.verb == "restart":
+        return (Action("execute"),)
+    return wordings.ways(state, wording) or wording.void
+
+
+def leave(state: State, way: Action) -> None:
+    """The seat goes on from a square that is due, given the first way listed to execute it.
+
+    A square that cannot be carried out cancels itself, and is no offence (C1, E3).
+    """
+    if way.void:
+        state.actor.duty = "done"
+        state.events.append(Event("cancelled", state.turn, square=state.actor.position))
+    else:
+        pawns.ignore_square(state)
 
 
 def execute(state: State, action: Action) -> None:
     player = state.actor
-    effect = state.edition.squares[player.position]
+    wording = state.lookups.squares[player.position]
     player.duty, state.source = "done", "square"
     state.events.append(Event("execute", state.turn, square=player.position))
-    if effect.lead.verb == "restart":
+    if wording.verb == "restart":
         pawns.move(state, state.turn, 0, "restart")
     else:
-        wordings.carry_out(state, effect, action)
+        wordings.carry_out(state, wording, action)
 
 
 class Confront(Frame, frozen=True, tag="confront"):

@@ -1,5 +1,8 @@
 """Everything that a game is at one moment. Saves hold these names."""
 
+from collections.abc import Iterable
+from functools import cache
+
 from msgspec import Struct, structs
 
 from tornade.editions.edition import Edition
@@ -7,6 +10,7 @@ from tornade.rules import chance
 from tornade.rules.actions import Action, Question
 from tornade.rules.basics import Cards, Duty, Ending, HouseRule, Party, Source, Status
 from tornade.rules.events import Event
+from tornade.rules.lookups import Lookups
 
 
 class Player(Struct, omit_defaults=True, gc=False):
@@ -82,22 +86,48 @@ class Frame(Struct, frozen=True, tag_field="frame", omit_defaults=True, gc=False
         """Take one of the answers that `ask` listed."""
 
 
-class State(Position, kw_only=True):
+@cache
+def _others(statuses: tuple[Status, ...]) -> tuple[tuple[int, ...], ...]:
+    exposed = [seat for seat, status in enumerate(statuses) if status == "exposed"]
+    return tuple(
+        (
+            *[other for other in exposed if other > seat],
+            *[other for other in exposed if other < seat],
+        )
+        for seat in range(len(statuses))
+    )
+
+
+class State(Position, kw_only=True, gc=False):
     edition: Edition
     stack: list[Frame]
     events: list[Event]
     """Those of the move being made."""
+    # The rest follows from the above, and is kept at hand because every move needs it.
+    lookups: Lookups
+    actor: Player
+    """The player whose turn it is, who is the one that acts in every effect."""
+    others: tuple[tuple[int, ...], ...]
+    """For each seat, the other exposed seats, leftward from it."""
+    resignations: bool
+    """Some seat may be resigning."""
 
-    @property
-    def actor(self) -> Player:
-        """The player whose turn it is, who is the one that acts in every effect."""
-        return self.players[self.turn]
+    @classmethod
+    def at(cls, position: Position, lookups: Lookups, stack: Iterable[Frame] = ()) -> "State":
+        return cls(
+            *structs.astuple(position),
+            edition=lookups.edition,
+            stack=[*stack],
+            events=[],
+            lookups=lookups,
+            actor=position.players[position.turn],
+            others=_others(tuple(player.status for player in position.players)),
+            resignations=any(player.resigning for player in position.players),
+        )
 
-    def others(self, seat: int) -> list[int]:
-        """The other exposed seats, leftward from this one."""
-        players = self.players
-        around = (*range(seat + 1, len(players)), *range(seat))
-        return [other for other in around if players[other].status == "exposed"]
+    def set_status(self, seat: int, status: Status) -> None:
+        self.players[seat].status = status
+        self.others = _others(tuple([player.status for player in self.players]))
 
     def colours_of(self, party: Party) -> list[str]:
         return [colour for colour, owner in self.owners.items() if owner == party]
@@ -106,13 +136,16 @@ class State(Position, kw_only=True):
         if self.loaded:
             dice, self.loaded = self.loaded[:count], self.loaded[count:]
             return dice
+        dice = chance.dice(self.key, self.throws)
         self.throws += 1
-        return chance.dice(self.key, self.throws - 1)[:count]
+        return dice if count == 2 else dice[:1]
 
     def copy(self) -> "State":
+        players = [structs.replace(player) for player in self.players]
         return structs.replace(
             self,
-            players=[structs.replace(player) for player in self.players],
+            players=players,
+            actor=players[self.turn],
             owners=self.owners.copy(),
             pile=self.pile.copy(),
             discard=self.discard.copy(),

@@ -4,11 +4,11 @@ from msgspec import structs
 
 from tornade.editions.effects import Step
 from tornade.rules.actions import Action, Question
-from tornade.rules.basics import BANK, Party, Source
+from tornade.rules.basics import BANK, FULL, NO, PART, Fit, Parties, Party, Source
 from tornade.rules.events import Event
 from tornade.rules.state import Frame, State
 from tornade.rules.verbs import RULES
-from tornade.rules.verbs.base import FULL, NO, PART, Aim, Fit, Means
+from tornade.rules.verbs.base import Aim, Means
 
 
 def means_of(state: State, source: Source | None = None) -> Means:
@@ -17,24 +17,24 @@ def means_of(state: State, source: Source | None = None) -> Means:
     return Means(player.cash, len(player.hand) - (source == "card"), source or state.source)
 
 
-def partners(state: State, step: Step) -> list[Party]:
+def partners(state: State, step: Step) -> Parties:
     """The parties that a step's words can stand for: exposed seats leftward, then the Bank (M4)."""
     named = step.partner
     if named is None:
-        return [state.turn]
+        return (state.turn,)
     if named == "bank":
-        return [BANK]
-    seats: list[Party] = [*state.others(state.turn)]
+        return (BANK,)
+    seats = state.others[state.turn]
     if seats and named in ("left", "right"):
-        return [seats[0 if named == "left" else -1]]
-    if step.suits_bank and not step.bank_excluded:
-        seats.append(BANK)
-    return seats
+        return seats[:1] if named == "left" else seats[-1:]
+    return (*seats, BANK) if step.suits_bank and not step.bank_excluded else seats
 
 
 def aims(state: State, step: Step, means: Means, least: Fit) -> list[Aim]:
     """The ways in which a step can be carried out, in part or in full."""
     parties = partners(state, step)
+    if not parties:
+        return []
     if step.partner == "everyone":
         return [Aim()] if _fit_with_everyone(state, step, parties, means) >= least else []
     return _aims_at(state, step, parties, means, least)
@@ -68,7 +68,7 @@ class Task(Frame, frozen=True, tag="task"):
         found = self._aims(state)
         if len(found) < 2:
             return None
-        answers = tuple([Action("choose", partner=party, colour=name) for party, name in found])
+        answers = tuple([Action("choose", None, None, aim.partner, aim.colour) for aim in found])
         return Question("choose", {state.turn: answers}, step=self.step)
 
     def answer(self, state: State, seat: int, action: Action) -> None:
@@ -86,12 +86,12 @@ class Task(Frame, frozen=True, tag="task"):
             return []
         means = means_of(state)
         if self.party is not None:
-            return _aims_at(state, self.step, [self.party], means, PART)
+            return _aims_at(state, self.step, (self.party,), means, PART)
         best = aims(state, self.step, means, FULL) if self.in_full else []
         return best or aims(state, self.step, means, PART)
 
 
-def _aims_at(state: State, step: Step, parties: list[Party], means: Means, least: Fit) -> list[Aim]:
+def _aims_at(state: State, step: Step, parties: Parties, means: Means, least: Fit) -> list[Aim]:
     rule = RULES[step.verb]
     found: list[Aim] = []
     for party in parties:
@@ -104,26 +104,22 @@ def _aims_at(state: State, step: Step, parties: list[Party], means: Means, least
     return found
 
 
-def _fit_with_everyone(state: State, step: Step, parties: list[Party], means: Means) -> Fit:
+def _fit_with_everyone(state: State, step: Step, parties: Parties, means: Means) -> Fit:
     """It skips whoever has nothing, but paying everyone is all or nothing (E5)."""
-    if not parties:
-        return NO
     rule = RULES[step.verb]
-    total = structs.replace(step, amount=(step.amount or 1) * len(parties))
     if rule.all_or_nothing:
+        total = structs.replace(step, amount=(step.amount or 1) * len(parties))
         return FULL if rule.fit(state, total, parties[0], means) == FULL else NO
-    fits = []
+    fits = set()
     for party in parties:
-        fits.append(rule.fit(state, step, party, means))
-        if fits[-1]:
+        fits.add(fit := rule.fit(state, step, party, means))
+        if fit and step.price:
             means = _left_after(step, means)
-    return FULL if min(fits) == FULL else min(max(fits), PART)
+    return fit if len(fits) == 1 else PART
 
 
 def _left_after(step: Step, means: Means) -> Means:
     """What one partner of a trade leaves for the next."""
     if step.verb == "buy":
-        return means._replace(cash=means.cash - step.price)
-    if step.verb == "sell":
-        return means._replace(cards=means.cards - (step.amount or 0))
-    return means
+        return structs.replace(means, cash=means.cash - step.price)
+    return structs.replace(means, cards=means.cards - (step.amount or 0))

@@ -2,24 +2,22 @@
 
 from typing import Final
 
-from tornade.editions.effects import FIXED_PRIVILEGES
 from tornade.rules import goods, pawns, privileges, squares, wordings
 from tornade.rules.actions import Action, Question
-from tornade.rules.basics import without
+from tornade.rules.basics import Cards, without
 from tornade.rules.endings import finish, goal
 from tornade.rules.events import Cause, Event
-from tornade.rules.state import State
-from tornade.rules.steps import means_of
+from tornade.rules.state import Player, State
 
 LAST_ROUND: Final = 500
 
-_ROLL, _OK, _RESTART = Action("roll"), Action("ok"), Action("restart")
+_ROLL, _OK, _RESTART = (Action("roll"),), (Action("ok"),), (Action("restart"),)
 
 
 def begin(state: State, seat: int) -> None:
     player = state.players[seat]
     player.begun, player.locked = True, ()
-    state.turn, state.turn_over = seat, False
+    state.turn, state.actor, state.turn_over = seat, player, False
     state.rolls_owed = 0 if state.round == 1 else 1
     state.dice, state.replays, state.bought, state.fresh = (), 0, False, 0
     state.events.append(Event("turn", seat, amount=state.round))
@@ -27,15 +25,16 @@ def begin(state: State, seat: int) -> None:
 
 def pass_on(state: State) -> None:
     """To the next seat on the left that is in the game and misses no turn."""
-    seat = state.turn
+    seat, players, first = state.turn, state.players, state.first
+    seats = len(players)
     while True:
-        seat = (seat + 1) % len(state.players)
-        if seat == state.first:
+        seat = (seat + 1) % seats
+        if seat == first:
             if state.round == LAST_ROUND:
                 finish(state, "round_limit")
                 return
             state.round += 1
-        player = state.players[seat]
+        player = players[seat]
         if player.status == "out":
             continue
         if not player.missed:
@@ -47,36 +46,27 @@ def pass_on(state: State) -> None:
 
 def ask(state: State) -> Question:
     """Obedience comes first in the list, but nothing ever blocks the roll or the O.K. (B1)."""
-    player, cards = state.actor, state.edition.cards
-    inside = player.status == "entree"
-    orders = squares.ways_to_execute(state) if player.duty != "done" else []
-    options: list[Action] = []
-    means = means_of(state, "card")
-    for card in dict.fromkeys(player.hand):
-        effect = cards[card].effect
-        if effect is None:
+    player = state.actor
+    hand = state.lookups.hands[player.hand]
+    orders = () if player.duty == "done" else squares.ways_to_execute(state)
+    options: tuple[Action, ...] = _ROLL if state.rolls_owed else _OK
+    for wording in hand.playable:
+        if wording.fixed:
+            options += privileges.ways(state, wording)
+        elif player.status == "entree":
             continue
-        if effect.lead.verb in FIXED_PRIVILEGES:
-            options += privileges.ways(state, effect.lead, card)
-        elif inside:
-            continue
-        elif cards[card].kind == "privilege":
-            options += wordings.ways(state, effect, means, "play", card)
-        elif player.hand.count(card) > player.locked.count(card):
-            orders += wordings.ways_to_obey(state, effect, means, "play", card)
-    if inside and state.rolls_owed and "H3" in state.house_rules:
-        options.append(_RESTART)
-    return Question("turn", {state.turn: (*orders, _ROLL if state.rolls_owed else _OK, *options)})
+        elif wording.privilege:
+            options += wordings.ways(state, wording)
+        elif player.hand.count(wording.card) > player.locked.count(wording.card):
+            orders += wordings.ways(state, wording) or wording.void
+    if player.status == "entree" and state.rolls_owed and "H3" in state.house_rules:
+        options += _RESTART
+    return Question("turn", {state.turn: orders + options + hand.cashing})
 
 
 def answer(state: State, action: Action) -> None:
-    if action.kind == "roll":
-        _roll(state)
-    elif action.kind == "ok":
-        _go_on(state)
-        state.events.append(Event("ok", state.turn))
-        state.turn_over = True
-    elif action.kind == "execute":
+    """Any move but the roll and the O.K."""
+    if action.kind == "execute":
         squares.execute(state, action)
     elif action.kind == "restart":
         _back_to_start(state, "choice")
@@ -85,53 +75,63 @@ def answer(state: State, action: Action) -> None:
         _play(state, action.card, action)
 
 
-def _play(state: State, card: int, action: Action) -> None:
-    effect = state.edition.cards[card].effect
-    assert effect is not None
-    state.source = "card"
-    goods.play(state, state.turn, card)
-    if effect.lead.verb in FIXED_PRIVILEGES:
-        privileges.carry_out(state, effect.lead, action)
-    else:
-        wordings.carry_out(state, effect, action)
+def say_ok(state: State, listed: tuple[Action, ...]) -> None:
+    _go_on(state, state.actor, listed)
+    state.events.append(Event("ok", state.turn))
+    pass_on(state)
 
 
-def _go_on(state: State, lock: bool = False) -> None:
-    """By rolling or saying O.K., a seat disobeys whatever it has left undone."""
-    player, cards = state.actor, state.edition.cards
-    squares.leave(state)
-    orders = tuple([card for card in player.hand if cards[card].kind == "ordre"])
-    if orders and player.status == "exposed":
-        never_playable = without(player.locked, player.kept)
-        player.kept = without(orders, never_playable)
-    if lock:
-        player.locked = orders
-
-
-def _roll(state: State) -> None:
+def roll(state: State, listed: tuple[Action, ...]) -> None:
     player, seat = state.actor, state.turn
-    _go_on(state, lock=True)
+    player.locked = _go_on(state, player, listed)
     state.rolls_owed -= 1
-    state.dice = dice = state.throw(1 if player.status == "entree" else 2)
-    state.events.append(Event("roll", seat, dice=dice))
-    if len(dice) == 1:
-        if dice[0] == 1:
-            _reach_the_eye(state)
+    if player.status == "entree":
+        _try_for_the_eye(state)
         return
+    state.dice = dice = state.throw(2)
+    first, second = dice
+    state.events.append(Event("roll", seat, dice=dice))
     origin, from_white = player.position, player.white
-    pawns.move(state, seat, origin + dice[0] + dice[1], "roll")
-    if dice[0] == dice[1]:
+    pawns.move(state, seat, origin + first + second, "roll")
+    if first == second:
         state.rolls_owed += 1
     if from_white:
-        ahead = [square for square in state.edition.squares_of("restart") if square > origin]
-        if ahead and player.position == ahead[0]:
-            player.duty = "due"
-            state.stack.append(squares.White())
+        squares.offer_white_privilege(state, origin)
+    if player.duty == "landed":
+        squares.meet(state)
 
 
-def _reach_the_eye(state: State) -> None:
-    """GAGNER asks nothing, and a failure does not say what was missing (W6)."""
+def _go_on(state: State, player: Player, listed: tuple[Action, ...]) -> Cards:
+    """By rolling or saying O.K., a seat disobeys whatever it has left undone.
+
+    Returns its ORDRE cards, which a roll locks (T6).
+    """
+    if player.duty == "due":
+        squares.leave(state, listed[0])
+    orders = state.lookups.hands[player.hand].orders
+    if orders != player.kept and player.status == "exposed":
+        never_playable = without(player.locked, player.kept)
+        player.kept = without(orders, never_playable) if never_playable else orders
+    return orders
+
+
+def _play(state: State, card: int, action: Action) -> None:
+    wording = state.lookups.cards[card]
+    state.source = "card"
+    goods.play(state, state.turn, card)
+    if wording.fixed:
+        privileges.carry_out(state, wording.fixed, action)
+    else:
+        wordings.carry_out(state, wording, action)
+
+
+def _try_for_the_eye(state: State) -> None:
+    """It takes a 1 (W5). GAGNER asks nothing, and a failure does not say what was missing (W6)."""
     player, seat = state.actor, state.turn
+    state.dice = dice = state.throw(1)
+    state.events.append(Event("roll", seat, dice=dice))
+    if dice != (1,):
+        return
     eye = player.position + 1
     state.events.append(Event("move", seat, origin=player.position, square=eye, cause="roll"))
     player.position = eye

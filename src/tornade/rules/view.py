@@ -1,5 +1,6 @@
 """What one seat may know, built by listing it: nothing here is the state with parts removed."""
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, json, structs
@@ -7,9 +8,10 @@ from msgspec import Struct, json, structs
 from tornade.editions.edition import CardKind, Edition
 from tornade.editions.effects import Step
 from tornade.rules.actions import Question, QuestionKind
-from tornade.rules.basics import Cards, Duty, Ending, HouseRule, Party, Status
+from tornade.rules.basics import BANK, Cards, Duty, Ending, HouseRule, Party, Status
 from tornade.rules.catching import offending_cards
-from tornade.rules.endings import Goal, goal
+from tornade.rules.endings import Goal, goal_with
+from tornade.rules.lookups import Lookups
 from tornade.rules.state import State
 
 
@@ -103,7 +105,8 @@ class View(Seen, frozen=True):
 def view(state: State, question: Question | None, seat: int | None) -> View:
     colours: dict[Party, tuple[str, ...]] = {}
     for colour, owner in state.owners.items():
-        colours[owner] = (*colours.get(owner, ()), colour)
+        if owner != BANK:
+            colours[owner] = (*colours.get(owner, ()), colour)
     seats = [
         SeatView(
             player.cash,
@@ -119,9 +122,15 @@ def view(state: State, question: Question | None, seat: int | None) -> View:
         )
         for number, player in enumerate(state.players)
     ]
-    opened = None
-    if question and seat in question.lookers and question.about is not None:
-        opened = OpenedHand(question.about, state.players[question.about].hand)
+    hand: tuple[HeldCard, ...] = ()
+    opened = goal = None
+    if seat is not None:
+        player, lookups = state.players[seat], state.lookups
+        offences = offending_cards(state, seat)
+        hand = _held(lookups, player.hand, player.locked, player.kept, offences)
+        goal = _goal(lookups, player.cash, player.hand, colours.get(seat, ()))
+        if question and seat in question.lookers and question.about is not None:
+            opened = OpenedHand(question.about, state.players[question.about].hand)
     return View(
         seat=seat,
         round=state.round,
@@ -138,9 +147,9 @@ def view(state: State, question: Question | None, seat: int | None) -> View:
         dice=state.dice,
         rolls_owed=state.rolls_owed,
         question=None if question is None else _question(question, seat),
-        hand=() if seat is None else _hand(state, seat),
+        hand=hand,
         opened=opened,
-        goal=None if seat is None else goal(state, seat),
+        goal=goal,
         edition=state.edition,
     )
 
@@ -159,20 +168,28 @@ def _question(question: Question, seat: int | None) -> QuestionView:
     )
 
 
-def _hand(state: State, seat: int) -> tuple[HeldCard, ...]:
-    player, cards = state.players[seat], state.edition.cards
-    offences = offending_cards(state, seat)
-    hand = []
-    for place, card in enumerate(player.hand):
-        copy = place - player.hand.index(card)
-        hand.append(
+# A hand stays the same over many decisions, so what is read from it is remembered.
+@lru_cache(maxsize=4096)
+def _goal(lookups: Lookups, cash: int, hand: Cards, colours: tuple[str, ...]) -> Goal:
+    return goal_with(lookups.edition, cash, hand, colours)
+
+
+@lru_cache(maxsize=4096)
+def _held(
+    lookups: Lookups, hand: Cards, locked: Cards, kept: Cards, offences: Cards
+) -> tuple[HeldCard, ...]:
+    cards = lookups.edition.cards
+    held = []
+    for place, card in enumerate(hand):
+        copy = place - hand.index(card)
+        held.append(
             HeldCard(
                 card,
                 cards[card].kind,
                 cards[card].value,
-                copy < player.locked.count(card),
-                copy < player.kept.count(card),
+                copy < locked.count(card),
+                copy < kept.count(card),
                 copy < offences.count(card),
             )
         )
-    return tuple(hand)
+    return tuple(held)

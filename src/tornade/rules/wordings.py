@@ -1,81 +1,83 @@
 """A whole wording, with its ET, OU and SINON: the ways to carry it out, and doing so (E4)."""
 
+from functools import partial
 from itertools import pairwise
 
-from tornade.editions.effects import Branch, Effect
+from tornade.editions.effects import Branch
 from tornade.rules import goods, steps
-from tornade.rules.actions import Action, ActionKind
+from tornade.rules.actions import Action
+from tornade.rules.basics import FULL, PART, Fit
 from tornade.rules.events import Event
+from tornade.rules.lookups import Wording
 from tornade.rules.picking import Deal
 from tornade.rules.state import State
-from tornade.rules.verbs.base import FULL, PART, Aim, Means
+from tornade.rules.verbs.base import Aim, Means
 
 
-def ways(
-    state: State, effect: Effect, means: Means, kind: ActionKind, card: int | None = None
-) -> list[Action]:
+def ways(state: State, wording: Wording) -> tuple[Action, ...]:
     """One action for each alternative and first target; none if nothing of it can be done."""
-    if len(effect.branches) == 1:
-        aims = _in_part(state, effect.branches[0], means)
-        return [Action(kind, card, None, partner, colour) for partner, colour in aims]
-    # Only the last resort may be done in part.
-    attempts = [*[(tier, FULL) for tier in effect.tiers], (effect.tiers[-1], PART)]
-    for tier, least in attempts:
-        found = [
-            Action(kind, card, effect.branches.index(branch), partner, colour)
-            for branch in dict.fromkeys(tier)
-            for partner, colour in (
-                _in_full(state, branch, means, card)
-                if least == FULL
-                else _in_part(state, branch, means)
-            )
-        ]
+    if wording.usual and len(state.pile) >= wording.draws:
+        return wording.usual
+    means = steps.means_of(state, wording.source)
+    found: tuple[Action, ...] = ()
+    for least, alternatives in wording.attempts:
+        for alternative in alternatives:
+            step, way = alternative.first, alternative.only_way
+            if way is None:
+                number = alternative.number
+                for aim in _first_aims(state, wording, alternative.steps, means, least):
+                    found += (Action(wording.kind, wording.card, number, aim.partner, aim.colour),)
+            elif alternative.rule.fit(state, step, way.partner or state.turn, means) >= least:
+                found += (way,)
         if found:
-            return found
-    return []
+            break
+    return found
 
 
-def ways_to_obey(
-    state: State, effect: Effect, means: Means, kind: ActionKind, card: int | None = None
-) -> list[Action]:
-    """An order that cannot be carried out is cancelled, and counts as executed (E3, E5)."""
-    return ways(state, effect, means, kind, card) or [Action(kind, card, void=True)]
-
-
-def carry_out(state: State, effect: Effect, action: Action) -> None:
+def carry_out(state: State, wording: Wording, action: Action) -> None:
     if action.void:
         state.events.append(Event("cancelled", state.turn))
         return
-    first, *later = effect.branches[action.branch or 0]
-    in_full = action.branch is not None
-    state.stack += [steps.Task(step, in_full=in_full) for step in reversed(later)]
+    alternative = wording.alternatives[action.branch or 0]
+    first = alternative.first
+    if alternative.only_way:
+        alternative.rule.perform(state, first, action.partner or state.turn, action.colour)
+        return
+    if later := alternative.steps[1:]:
+        in_full = action.branch is not None
+        state.stack += [steps.Task(step, in_full=in_full) for step in reversed(later)]
     if later and not steps.aims(state, first, steps.means_of(state), PART):
         state.events.append(Event("cancelled", state.turn, cause=first.verb))
     else:
         steps.perform(state, first, Aim(action.partner, action.colour))
 
 
-def _in_part(state: State, branch: Branch, means: Means) -> list[Aim]:
-    """The first targets of a branch of which any half can be done."""
-    if first := steps.aims(state, branch[0], means, PART):
-        return first
-    return [Aim()] if any(steps.aims(state, step, means, PART) for step in branch[1:]) else []
-
-
-def _in_full(state: State, branch: Branch, means: Means, card: int | None) -> list[Aim]:
-    """The first targets with which every half of a branch can be done in full."""
-    first = steps.aims(state, branch[0], means, FULL)
+def _first_aims(
+    state: State, wording: Wording, branch: Branch, means: Means, least: Fit
+) -> list[Aim]:
+    """In full, every half of an ET must be possible; in part, any one."""
+    first = steps.aims(state, branch[0], means, least)
     if len(branch) == 1:
         return first
-    return [aim for aim in first if _goes_through(state, branch, aim, card)]
+    if least == FULL:
+        return list(filter(partial(_goes_through, state, wording, branch), first))
+    if first:
+        return first
+    for step in branch[1:]:
+        if steps.aims(state, step, means, PART):
+            return [Aim()]
+    return []
 
 
-def _goes_through(state: State, branch: Branch, aim: Aim, card: int | None) -> bool:
-    """Each half depends on what the last one left, so the branch is rehearsed on a copy."""
+def _goes_through(state: State, wording: Wording, branch: Branch, aim: Aim) -> bool:
+    """Whether every half of an ET can be done in full.
+
+    Each depends on what the last one left, so the branch is rehearsed on a copy.
+    """
     trial = state.copy()
-    trial.stack, trial.source = [], "square" if card is None else "card"
-    if card is not None:
-        goods.spend(trial, trial.turn, card)
+    trial.stack, trial.source = [], wording.source
+    if wording.card is not None:
+        goods.spend(trial, trial.turn, wording.card)
     for step, following in pairwise(branch):
         steps.perform(trial, step, aim)
         _settle_quietly(trial)

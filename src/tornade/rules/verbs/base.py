@@ -1,20 +1,16 @@
 """What the engine needs to know of a verb."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from tornade.editions.effects import Step
-from tornade.rules.basics import BANK, Party, Source
+from tornade.rules.basics import BANK, FULL, NO, PART, Fit, Parties, Party, Source
 from tornade.rules.state import State
 
-Fit = int
-"""How much of a step can be carried out. It depends on public facts alone."""
-NO: Final[Fit] = 0
-PART: Final[Fit] = 1
-FULL: Final[Fit] = 2
 
-
-class Means(NamedTuple):
+class Means(Struct, frozen=True, gc=False):
     """What the acting seat will have in hand when a step is reached, and what carries the step."""
 
     cash: int
@@ -22,21 +18,23 @@ class Means(NamedTuple):
     source: Source
 
 
-class Aim(NamedTuple):
+class Aim(Struct, frozen=True, gc=False):
     partner: Party | None = None
     colour: str | None = None
 
 
-class Rule(NamedTuple):
+class Rule(Struct, frozen=True):
     fit: Callable[[State, Step, Party, Means], Fit]
     """With one partner. A step that names none has the acting seat for its partner."""
     perform: Callable[[State, Step, Party, str | None], None]
     aims: Callable[[State, Step, Party, Means], list[Aim]] | None = None
     """For a verb that asks for more than a partner: a colour, or where a remainder goes."""
-    together: Callable[[State, Step, list[Party]], None] | None = None
+    together: Callable[[State, Step, Parties], None] | None = None
     """For a verb that acts on everyone at once rather than one after the other."""
     all_or_nothing: bool = False
     """On everyone, the acting seat must be able to give every party its amount (E5)."""
+    sure: Literal["always", "with_pile"] | None = None
+    """When it is known to fit in full, with the Bank or no partner, without asking `fit`."""
 
 
 def measure(have: int, wanted: int | None) -> Fit:
@@ -61,14 +59,14 @@ def seat_of(party: Party) -> int:
     return party
 
 
-def sharers(state: State, step: Step) -> list[Party]:
+def sharers(state: State, step: Step) -> Parties:
     """Who gets a part of a share, the acting seat aside (E1)."""
-    parties: list[Party] = [*state.others(state.turn)]
-    return parties if step.bank_excluded else [*parties, BANK]
+    seats = state.others[state.turn]
+    return seats if step.bank_excluded else (*seats, BANK)
 
 
 def remainder_aims(state: State, remainder: int) -> list[Aim]:
     """A remainder goes to the Bank or to the seat on the left (E2)."""
     if not remainder:
         return [Aim()]
-    return [Aim(BANK), *[Aim(seat) for seat in state.others(state.turn)[:1]]]
+    return [Aim(BANK), *[Aim(seat) for seat in state.others[state.turn][:1]]]

@@ -2,16 +2,12 @@
 
 from tornade.editions.effects import Step, Verb
 from tornade.rules import chance, goods
-from tornade.rules.basics import BANK, Party
+from tornade.rules.basics import BANK, FULL, NO, PART, Fit, Parties, Party
 from tornade.rules.catching import answers_for_square, open_hand
 from tornade.rules.picking import Deal, Keep
 from tornade.rules.state import State
 from tornade.rules.verbs.base import (
-    FULL,
-    NO,
-    PART,
     Aim,
-    Fit,
     Means,
     Rule,
     always,
@@ -41,7 +37,7 @@ def _draw(state: State, step: Step, party: Party, colour: str | None) -> None:
 
 
 def _can_draw_keep(state: State, step: Step, party: Party, means: Means) -> Fit:
-    return _can_draw(state, step, BANK, means)
+    return measure(goods.stock(state, BANK), step.amount)
 
 
 def _draw_keep(state: State, step: Step, party: Party, colour: str | None) -> None:
@@ -50,13 +46,12 @@ def _draw_keep(state: State, step: Step, party: Party, colour: str | None) -> No
 
 
 def _can_take(state: State, step: Step, party: Party, means: Means) -> Fit:
-    fit = _can_draw(state, step, party, means)
+    fit = measure(goods.stock(state, party), step.amount)
+    if fit or not isinstance(party, int):
+        return fit
     # An empty hand can be aimed at (E9); on everyone, only when there is something to catch.
-    if isinstance(party, int) and (
-        step.partner != "everyone" or answers_for_square(state, party, means.source)
-    ):
-        return fit or PART
-    return fit
+    worth_a_look = step.partner != "everyone" or answers_for_square(state, party, means.source)
+    return PART if worth_a_look else NO
 
 
 def _take(state: State, step: Step, party: Party, colour: str | None) -> None:
@@ -71,10 +66,10 @@ def _can_give(state: State, step: Step, party: Party, means: Means) -> Fit:
 
 
 def _give(state: State, step: Step, party: Party, colour: str | None) -> None:
-    _give_to_each(state, step, [party])
+    _give_to_each(state, step, (party,))
 
 
-def _give_to_each(state: State, step: Step, parties: list[Party]) -> None:
+def _give_to_each(state: State, step: Step, parties: Parties) -> None:
     count = step.amount or len(state.actor.hand)
     owed = tuple(party for party in parties for _ in range(count))
     state.stack.append(Deal(state.turn, owed, step.verb))
@@ -148,16 +143,16 @@ def _sell(state: State, step: Step, party: Party, colour: str | None) -> None:
 
 
 def _show(state: State, step: Step, party: Party, colour: str | None) -> None:
-    _show_to_each(state, step, [party])
+    _show_to_each(state, step, (party,))
 
 
-def _show_to_each(state: State, step: Step, parties: list[Party]) -> None:
+def _show_to_each(state: State, step: Step, parties: Parties) -> None:
     open_hand(state, state.turn, tuple(seat_of(party) for party in parties))
 
 
 RULES: dict[Verb, Rule] = {
-    "draw": Rule(_can_draw, _draw),
-    "draw_keep": Rule(_can_draw_keep, _draw_keep),
+    "draw": Rule(_can_draw, _draw, sure="with_pile"),
+    "draw_keep": Rule(_can_draw_keep, _draw_keep, sure="with_pile"),
     "take_cards": Rule(_can_take, _take),
     "give_cards": Rule(_can_give, _give, together=_give_to_each, all_or_nothing=True),
     "share_cards": Rule(_can_share, _share, aims=_share_aims),

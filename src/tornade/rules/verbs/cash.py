@@ -2,13 +2,10 @@
 
 from tornade.editions.effects import NOTE, Step, Verb
 from tornade.rules import goods
-from tornade.rules.basics import Party
+from tornade.rules.basics import FULL, NO, Fit, Party
 from tornade.rules.state import State
 from tornade.rules.verbs.base import (
-    FULL,
-    NO,
     Aim,
-    Fit,
     Means,
     Rule,
     always,
@@ -77,7 +74,7 @@ def _swap(state: State, step: Step, party: Party, colour: str | None) -> None:
 
 
 RULES: dict[Verb, Rule] = {
-    "take_cash": Rule(_can_take, _take),
+    "take_cash": Rule(_can_take, _take, sure="always"),
     "pay": Rule(_can_pay, _pay, all_or_nothing=True),
     "share_cash": Rule(_can_share, _share, aims=_share_aims),
     "swap_cash": Rule(always, _swap),

@@ -1,27 +1,26 @@
 """Verbs that move colour cards, or all of a seat's goods."""
 
+from collections.abc import Iterable
+
 from tornade.editions.effects import Step, Verb
 from tornade.rules import goods
-from tornade.rules.basics import Party
+from tornade.rules.basics import BANK, FULL, NO, Fit, Party
 from tornade.rules.state import State
-from tornade.rules.verbs.base import FULL, NO, Aim, Fit, Means, Rule, enough, measure
+from tornade.rules.verbs.base import Aim, Means, Rule, enough, measure
 
 
-def within_reach(state: State) -> list[str]:
-    """The colours on display, and those of the other exposed seats (E11)."""
-    return [
-        colour
-        for colour, owner in state.owners.items()
-        if not isinstance(owner, int)
-        or (owner != state.turn and state.players[owner].status == "exposed")
-    ]
+def within_reach(state: State, colours: Iterable[str]) -> list[str]:
+    """Of these colours, those on display and those of the other exposed seats (E11)."""
+    owners, holders = state.owners, (BANK, *state.others[state.turn])
+    return [colour for colour in colours if owners[colour] in holders]
 
 
 def _takeable(state: State, step: Step, party: Party) -> list[str]:
-    colours = within_reach(state) if party == state.turn else state.colours_of(party)
+    wanted = state.owners if step.colour is None else (step.colour,)
+    colours = within_reach(state, wanted) if party == state.turn else state.colours_of(party)
     if step.bank_excluded:
-        colours = [colour for colour in colours if isinstance(state.owners[colour], int)]
-    return colours if step.colour is None else [step.colour] * (step.colour in colours)
+        return [colour for colour in colours if isinstance(state.owners[colour], int)]
+    return colours
 
 
 def _can_take(state: State, step: Step, party: Party, means: Means) -> Fit:

@@ -5,10 +5,10 @@ from typing import Final
 from tornade.editions.edition import Edition
 from tornade.editions.effects import Step, Verb
 from tornade.rules import pawns
-from tornade.rules.basics import Party
+from tornade.rules.basics import NO, Fit, Party
 from tornade.rules.events import Event
 from tornade.rules.state import State
-from tornade.rules.verbs.base import NO, Fit, Means, Rule, always, measure, seat_of
+from tornade.rules.verbs.base import Means, Rule, always, measure, seat_of
 
 MAX_REPLAYS: Final = 10
 """REJOUEZ granted in one turn, so that every turn ends (T9)."""
@@ -56,10 +56,10 @@ def _roll_again(state: State, step: Step, party: Party, colour: str | None) -> N
 
 
 RULES: dict[Verb, Rule] = {
-    "forward": Rule(always, _move),
-    "back": Rule(always, _move),
-    "go_to": Rule(always, _move),
+    "forward": Rule(always, _move, sure="always"),
+    "back": Rule(always, _move, sure="always"),
+    "go_to": Rule(always, _move, sure="always"),
     "swap_places": Rule(always, _swap),
-    "miss_turn": Rule(always, _miss),
+    "miss_turn": Rule(always, _miss, sure="always"),
     "roll_again": Rule(_can_roll_again, _roll_again),
 }
