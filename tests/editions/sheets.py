@@ -8,9 +8,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from tornade.editions.edition import Edition, Language
 from tornade.editions.faults import EditionError
-from tornade.editions.wording import word_card, word_colour, word_effect, word_element
 
 Rows = Iterable[Sequence[object]]
 
@@ -24,16 +22,6 @@ def small_game(*extra: Sequence[object], board: Iterable[str] = ()) -> list[Sequ
     squares = ["DÉPART", *means, *board, "ENTRÉE", "GAGNER 1000 $"]
     cards = [("élément", 18, "Vent"), ("couleur", 1, "Verte : Vent")]
     return [*extra, *(("case", "", text) for text in squares), *cards]
-
-
-def rows_of(edition: Edition, lang: Language) -> list[tuple[str, int, str]]:
-    rows = [("case", 1, word_effect(effect, edition, lang)) for effect in edition.squares]
-    for face, card in enumerate(edition.cards):
-        rows.append((card.kind, card.copies, word_card(face, edition, lang)))
-    for colour in edition.colours:
-        needs = ", ".join(word_element(name, edition, lang) for name in colour.elements)
-        rows.append(("couleur", 1, f"{word_colour(colour.name, edition, lang)} : {needs}"))
-    return rows
 
 
 def as_csv(rows: Rows, separator: str = ",", encoding: str = "utf-8", end: str = "\n") -> bytes:

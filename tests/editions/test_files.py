@@ -1,11 +1,13 @@
 """The same sheet, as different people and programs save it."""
 
 import codecs
+import io
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 
 from tests.editions.sheets import HEADER, MINI, MINI_ROWS, as_csv, as_xlsx, faults_of
 from tornade.editions.sheet import load_edition, read_sheet
@@ -96,6 +98,29 @@ def test_a_space_after_each_comma() -> None:
     assert read_sheet("\n".join(lines).encode()) == EDITION
 
 
+@pytest.mark.parametrize(
+    "path", sorted((MINI.parent / "libreoffice").iterdir()), ids=lambda p: p.name
+)
+def test_files_that_libreoffice_saved(path: Path) -> None:
+    """With a title, merged types, a formula and sums as currency; or each line in one cell."""
+    assert load_edition(path) == EDITION
+
+
+def test_a_merged_cell_counts_in_each_of_its_rows() -> None:
+    workbook = load_workbook(io.BytesIO(as_xlsx(SHEET)))
+    for cells in ("A21:A23", "B22:B25", "C3:C4"):
+        workbook.active.merge_cells(cells)
+    workbook.save(content := io.BytesIO())
+    expected = [*SHEET[:3], SHEET[2], *SHEET[4:]]
+    assert read_sheet(content.getvalue()) == read_sheet(as_csv(expected))
+
+
+@SAVERS
+def test_a_forgotten_type_is_not_taken_from_the_row_above(save: Saver) -> None:
+    sheet = [*SHEET[:26], ("", *SHEET[26][1:]), *SHEET[27:]]
+    assert faults_of(read_sheet, save(sheet)) == [(27, "missing_type")]
+
+
 def test_excels_separator_line() -> None:
     assert read_sheet(b"sep=;\r\n" + as_csv(SHEET, ";")) == EDITION
 
@@ -106,7 +131,7 @@ def test_a_quote_left_open_swallows_no_row() -> None:
 
 
 @SAVERS
-@pytest.mark.parametrize("copies", [2.0, "2,00", "2.00E+00"])
+@pytest.mark.parametrize("copies", [2.0, "2,00", "2.00E+00", "x2", "2 ×", "deux"])
 def test_a_number_in_any_cell_format(save: Saver, copies: object) -> None:
     rows = [(kind, copies if n == "2" else n, text) for kind, n, text in MINI_ROWS]
     assert read_sheet(save([HEADER, *rows])) == EDITION

@@ -2,14 +2,18 @@
 
 import pytest
 
-from tests.editions.sheets import faults_of, small_game
+from tests.editions.sheets import MINI, faults_of, small_game
 from tornade.editions.edition import Colour
 from tornade.editions.effects import Effect, Step
 from tornade.editions.faults import EditionError
 from tornade.editions.grammar import Grammar
-from tornade.editions.sheet import builtin_edition, read_rows
+from tornade.editions.sheet import read_rows
 
-read = Grammar(builtin_edition().colours).read
+read = Grammar(Colour(name, name, ()) for name in ("Verte", "Bleue", "Rose")).read
+FAMILY_WORDINGS = [
+    line.split(" = ")
+    for line in (MINI.parent / "family-wordings.txt").read_text(encoding="utf-8").splitlines()
+]
 
 DRAW = Step("draw", 1, "bank")
 PAY = Step("pay", 500, "bank")
@@ -103,6 +107,11 @@ def test_whole_wordings_are_matched_before_joiners() -> None:
     )
 
 
+@pytest.mark.parametrize(("typed", "printed"), FAMILY_WORDINGS)
+def test_a_familys_wording_means_what_the_box_would_print(typed: str, printed: str) -> None:
+    assert read(typed) == read(printed)
+
+
 def test_puis_is_et() -> None:
     assert read("Payez 500 $, puis rejouez") == Effect.of(PAY, AGAIN)
 
@@ -132,6 +141,12 @@ def test_banque_exclue_goes_with_the_clause_before_it() -> None:
         ("RECEVEZ 500,50 $", "not_understood"),
         ("(REJOUEZ OU PIGEZ 1 CARTE) ET PAYEZ 500 $", "not_understood"),
         ("PIGEZ 1 CARTE ET CHANTEZ", "left_over"),
+        ("Tout le monde recule de 2 cases", "not_understood"),
+        ("Avance jusqu'à la case verte", "not_understood"),
+        ("Vous pouvez payer 500 $", "not_understood"),
+        ("Pige une de tes cartes", "not_understood"),
+        ("Le joueur de gauche passe un tour et paye 500 $", "whose_clause"),
+        ("Un joueur te donne 500 $ ou recule de 3 cases", "whose_clause"),
         ("REJOUEZ OU PIGEZ 1 CARTE, PUIS PAYEZ 500 $", "then_after_choice"),
         ("COULEUR MAUVE", "unknown_colour"),
         ("ALLEZ À LA CASE COULEUR MAUVE", "unknown_colour"),
@@ -171,5 +186,5 @@ def test_a_colour_may_have_a_joiner_in_its_name() -> None:
 
 
 def test_a_slip_is_answered_with_the_nearest_wordings() -> None:
-    with pytest.raises(EditionError, match="nearest wordings are: “Reculez de 3 cases”"):
+    with pytest.raises(EditionError, match="nearest wordings are: “Reculez de 2 cases”"):
         read("RECULLEZ DE 2 CASES")

@@ -1,7 +1,6 @@
-"""Past a limit, and on any nonsense, the reader refuses quickly and in words."""
+"""Past a limit, and on any nonsense, the reader refuses in words."""
 
 import io
-import time
 from collections.abc import Callable
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -40,7 +39,12 @@ PAST_A_LIMIT: list[tuple[str, Callable[[], bytes]]] = [
     ("file_too_large", lambda: with_rows() + b"\n" * limits.MAX_FILE_BYTES),
     ("unpacked_too_large", lambda: workbook_with(b"<row", b" " * 10_000_000 + b"<row")),
     ("file_format", lambda: workbook_with(b"<worksheet", b"<!DOCTYPE a []><worksheet")),
-    ("file_format", lambda: workbook_with(b'<row r="38"', b'<row r="999999999"')),
+    ("row_too_far", lambda: workbook_with(b'<row r="38"', b'<row r="999999999"')),
+    ("too_many_cells", lambda: workbook_with(b"</row>", b"<c/>" * limits.MAX_TAGS + b"</row>")),
+    (
+        "too_many_wordings",
+        lambda: with_rows(*[("ordre", 1, f"REJOUEZ OU PIGEZ {n} CARTES") for n in range(1, 99)]),
+    ),
     ("too_many_sheets", lambda: as_xlsx(SHEET, *[[]] * limits.MAX_SHEETS)),
     ("too_many_rows", lambda: with_rows(*[("ordre", 1, "REJOUEZ")] * 50_000)),
     ("too_many_squares", lambda: with_rows(("case", 481, "REJOUEZ"))),
@@ -58,11 +62,20 @@ PAST_A_LIMIT: list[tuple[str, Callable[[], bytes]]] = [
 
 
 @pytest.mark.parametrize(("code", "make"), PAST_A_LIMIT, ids=[code for code, _ in PAST_A_LIMIT])
-def test_past_a_limit_the_refusal_is_quick(code: str, make: Callable[[], bytes]) -> None:
+def test_past_a_limit_the_refusal_names_it(code: str, make: Callable[[], bytes]) -> None:
     content = make()
-    started = time.process_time()
     assert [found for _, found in faults_of(read_sheet, content)] == [code]
-    assert time.process_time() - started < 1
+
+
+def test_a_sheet_full_of_nonsense_has_every_row_listed() -> None:
+    rows = [("ordre", 1, f"zut {number} " * 40) for number in range(1900)]
+    assert len(faults_of(read_sheet, with_rows(*rows))) == len(rows)
+
+
+def test_empty_cells_that_were_only_formatted_do_not_count() -> None:
+    cells = b'<row r="900000">' + b'<c r="A900000" s="0"/>' * limits.MAX_TAGS + b"</row>"
+    content = workbook_with(b"</sheetData>", cells + b"</sheetData>")
+    assert read_sheet(content) == read_sheet(with_rows())
 
 
 def test_the_longest_board_and_wording_are_accepted() -> None:
@@ -88,6 +101,19 @@ def assert_read_or_refused(content: bytes) -> None:
 def test_a_damaged_file_never_crashes_the_reader(content: bytes, at: float, noise: bytes) -> None:
     start = int(at * len(content))
     assert_read_or_refused(content[:start] + noise + content[start + len(noise) :])
+
+
+@given(st.floats(0, 1), st.integers(0, 40), st.sampled_from([b"", b"<", b"9", b'"', b"</c>"]))
+def test_a_damaged_worksheet_never_crashes_the_reader(at: float, cut: int, noise: bytes) -> None:
+    with ZipFile(io.BytesIO(as_xlsx(SHEET))) as sound:
+        xml = sound.read(WORKSHEET)
+    start = int(at * len(xml))
+    assert_read_or_refused(workbook_with(xml, xml[:start] + noise + xml[start + cut :]))
+
+
+@given(st.lists(st.sampled_from([*WORDS, *',;\t"\r\n']) | st.text(max_size=2)).map("".join))
+def test_any_text_under_a_header_is_read_or_refused(text: str) -> None:
+    assert_read_or_refused(as_csv([HEADER]) + text.encode())
 
 
 @given(

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.editions.sheets import rows_of
 from tests.editions.strategies import SHAPES, editions, effects, steps
 from tornade.editions.edition import LANGUAGES, Edition, Language
 from tornade.editions.effects import Effect, Partner, Verb
+from tornade.editions.export import edition_rows
 from tornade.editions.grammar import Grammar
 from tornade.editions.limits import MAX_COUNT, MAX_JOINERS, MAX_SUM, MAX_TEXT_LENGTH
 from tornade.editions.sheet import builtin_edition, read_rows
@@ -46,13 +46,13 @@ def test_joined_effects_read_back(effect: Effect, lang: Language) -> None:
 
 @given(editions(), st.sampled_from(LANGUAGES))
 def test_random_editions_are_playable_and_read_back(edition: Edition, lang: Language) -> None:
-    assert read_rows(rows_of(edition, lang)) == edition
+    assert read_rows(edition_rows(edition, lang)) == edition
     assert edition.max_seats == 6
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_builtin_edition_reads_back(lang: Language) -> None:
-    assert read_rows(rows_of(EDITION, lang)) == EDITION
+    assert read_rows(edition_rows(EDITION, lang)) == EDITION
 
 
 def test_an_edition_is_saved_as_typed_effects() -> None:

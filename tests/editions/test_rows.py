@@ -104,7 +104,7 @@ def test_a_fault_names_its_row_and_cause_in_both_languages() -> None:
     with pytest.raises(EditionError) as raised:
         read_rows(small_game(("ordre", 1, "REJOUEZ ET CHANTEZ")))
     error = pickle.loads(pickle.dumps(raised.value))
-    assert str(error) == "Row 1: in “REJOUEZ ET CHANTEZ”, we do not understand “chantez”."
+    assert str(error).startswith("Row 1: in “REJOUEZ ET CHANTEZ”, we do not understand “chantez”.")
     assert error.message("fr").startswith("Ligne 1\u00a0: dans «\u00a0REJOUEZ ET CHANTEZ\u00a0»")
 
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
-from typing import get_args
+from typing import Final, get_args
 
 from msgspec.structs import replace
 
@@ -13,23 +13,50 @@ from tornade.editions.edition import Language
 from tornade.editions.effects import Partner, Step
 from tornade.editions.phrases import PHRASES
 from tornade.editions.slots import (
+    AT_ONCE,
     BANK_EXCLUDED,
     COUNTED_NOUNS,
     FIELD_OF_SLOT,
     MONEY_SLOTS,
+    OWN_CARDS,
     PARTNERS,
+    YOU,
 )
 
+_MOST_WORDS: Final = 70
+"""More than the longest phrase has, with the longest name of a colour."""
 
-def match_clause(words: tuple[str, ...], lang: Language) -> Iterator[Step]:
+
+def match_clause(words: tuple[str, ...], lang: Language) -> tuple[Step, ...]:
     """Each step that all of these words can mean. A step's colour is left as it was typed."""
-    text = "".join(f"{word} " for word in words)
+    return _match(_spaced(words), lang) if 0 < len(words) <= _MOST_WORDS else ()
+
+
+def names_its_subject(words: tuple[str, ...], lang: Language) -> bool:
+    """Whether a clause opens on "you" or on someone else, rather than on its verb."""
+    return bool(_subject(lang).match(_spaced(words)))
+
+
+def is_about_the_reader(words: tuple[str, ...], lang: Language) -> bool:
+    return bool(_you(lang).match(_spaced(words)))
+
+
+def _spaced(words: tuple[str, ...]) -> str:
+    return " ".join(words) + " "
+
+
+@lru_cache(maxsize=4096)
+def _match(text: str, lang: Language) -> tuple[Step, ...]:
     exclusion = _exclusion(lang).search(text)
     if exclusion:
         text = text[: exclusion.start()]
-    for step, expression in _expressions(lang):
-        if match := expression.fullmatch(text):
-            yield replace(step, bank_excluded=bool(exclusion), **_values(match))
+    text = _at_once(lang).sub("", text)
+    return tuple(
+        replace(step, bank_excluded=bool(exclusion), **_values(match))
+        for reading in dict.fromkeys((text, _you(lang).sub("", text)))
+        for step, template in _phrases_opening_on(reading.partition(" ")[0], lang)
+        if (match := _expression(template, lang).fullmatch(reading))
+    )
 
 
 def _values(match: re.Match[str]) -> dict[str, object]:
@@ -48,38 +75,69 @@ def _values(match: re.Match[str]) -> dict[str, object]:
     return values
 
 
+def _words(template: str, lang: Language) -> str:
+    return templates.pattern(template, lang, str)
+
+
 @cache
 def _exclusion(lang: Language) -> re.Pattern[str]:
-    words = templates.pattern(BANK_EXCLUDED[lang], lang, str)
+    words = _words(BANK_EXCLUDED[lang], lang)
     return re.compile(rf"(?<= )(?:\( {words}\) |{words})$")
 
 
 @cache
-def _expressions(lang: Language) -> tuple[tuple[Step, re.Pattern[str]], ...]:
+def _at_once(lang: Language) -> re.Pattern[str]:
+    return re.compile(f"(?<= ){_words(AT_ONCE[lang], lang)}")
+
+
+@cache
+def _you(lang: Language) -> re.Pattern[str]:
+    return re.compile(f"^{_words(YOU[lang], lang)}")
+
+
+@cache
+def _subject(lang: Language) -> re.Pattern[str]:
+    subjects = (YOU[lang], *PARTNERS[lang]["who"].values())
+    return re.compile("|".join(_words(subject, lang) for subject in subjects))
+
+
+def _phrases_opening_on(word: str, lang: Language) -> Iterator[tuple[Step, str]]:
+    """Trying only these keeps a long sheet quick, and most expressions are never compiled."""
+    phrases = _by_first_word(lang)
+    yield from phrases.get(word, ())
+    yield from phrases.get(templates.ANY_WORD, ())
+
+
+@cache
+def _by_first_word(lang: Language) -> dict[str, list[tuple[Step, str]]]:
+    phrases: dict[str, list[tuple[Step, str]]] = {}
+    for phrase in PHRASES:
+        if template := phrase.template(lang):
+            for word in templates.first_words(template, lang):
+                phrases.setdefault(word, []).append((phrase.step, template))
+    return phrases
+
+
+@cache
+def _expression(template: str, lang: Language) -> re.Pattern[str]:
     serials = count()
 
     def group(name: str, inside: str) -> str:
         return f"(?P<{name}_{next(serials)}>{inside})"
 
-    def words(template: str) -> str:
-        return templates.pattern(template, lang, str)
-
     def slot_pattern(slot: str) -> str:
         if slot in PARTNERS[lang]:
             partners = PARTNERS[lang][slot].items()
-            return f"(?:{'|'.join(group(partner, words(said)) for partner, said in partners)})"
+            return f"(?:{'|'.join(group(who, _words(said, lang)) for who, said in partners)})"
         if slot == "colour":
             return group("colour", ".+?") + " "
         number = group(FIELD_OF_SLOT[slot], r"\d+") + " "
         if slot in MONEY_SLOTS:
             return rf"{number}(?:\$ )?"
         if slot in COUNTED_NOUNS[lang]:
-            one, several = COUNTED_NOUNS[lang][slot]
-            return f"(?:{number}{words(several)}|{group('one', words(one))})"
+            one, several = (_words(noun, lang) for noun in COUNTED_NOUNS[lang][slot])
+            own = f"(?:{_words(OWN_CARDS[lang], lang)})?" if slot.startswith("own") else ""
+            return f"(?:{number}{own}{several}|{group('one', one)})"
         return number
 
-    return tuple(
-        (phrase.step, re.compile(templates.pattern(template, lang, slot_pattern)))
-        for phrase in PHRASES
-        if (template := phrase.template(lang))
-    )
+    return re.compile(templates.pattern(template, lang, slot_pattern))

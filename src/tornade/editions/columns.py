@@ -1,6 +1,7 @@
 """Where a table's header is, and which column holds what."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
 from typing import Final, NamedTuple
 
 from tornade.editions.faults import Fault, refusal
@@ -9,10 +10,10 @@ from tornade.editions.limits import MAX_COLUMNS, MAX_ROWS, MAX_ROWS_ABOVE_HEADER
 from tornade.editions.rows import Row, row_type
 
 _HEADINGS: Final = {
-    "type": "type, types, genre, sorte, categorie, kind",
+    "type": "type, types, type de carte, genre, sorte, categorie, kind",
     "copies": "nombre, nombres, nb, nbre, quantite, qte, copies, exemplaires, number, count, qty"
-    ", quantity",
-    "text": "texte, textes, libelle, text, wording",
+    ", quantity, nombre de cartes, nb de cartes, nombre de copies, nombre d exemplaires, combien",
+    "text": "texte, textes, texte de la carte, libelle, text, wording",
     "english": "anglais, nom anglais, nom en anglais, en, english, english name",
 }
 _FIELD_OF_HEADING: Final = {
@@ -91,7 +92,18 @@ def find_rows(tables: Sequence[Table]) -> tuple[list[Row], list[Fault]]:
             # It may be the end of the wording, which is never skipped.
             if may_overflow and (stray := cells.get(after_text)):
                 faults.append(Fault("stray_cell", line.number, {"text": stray}))
-    return rows, faults
+    return _with_merged_types(rows), faults
+
+
+def _with_merged_types(rows: list[Row]) -> list[Row]:
+    """Each type may be written once, atop its rows, as CSV saves merged cells.
+
+    In a sheet that repeats its types, an empty one was forgotten, and we must not guess it.
+    """
+    types = [row_type(row.type) or row.type for row in rows if row.type]
+    if 2 * len(types) > len(rows) or any(above == below for above, below in pairwise(types)):
+        return rows
+    return list(accumulate(rows, lambda above, row: row._replace(type=row.type or above.type)))
 
 
 def _header_index(table: Table) -> int | None:

@@ -10,7 +10,8 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from tornade.editions.columns import Table, filled_lines, looks_like_a_row, text_column
-from tornade.editions.faults import refusal
+from tornade.editions.faults import EditionError, refusal
+from tornade.editions.folding import tidy
 from tornade.editions.limits import MAX_COLUMNS, MAX_ROWS_ABOVE_HEADER, MAX_TEXT_LENGTH
 
 _SEPARATORS: Final = ",;\t|"
@@ -38,6 +39,23 @@ class _Layout(NamedTuple):
 def read_csv(content: bytes) -> Table:
     text = _decode(content)
     return Table("", filled_lines(_records(text, _find_layout(text))))
+
+
+def split_first_column(table: Table) -> Table:
+    """A CSV file that Excel opened with each line in one cell, as it does in another locale."""
+    if not table.lines or any(len(line.cells) > 1 for line in table.lines):
+        return table
+    try:
+        layout = _find_layout("\n".join(line.cells[0] for line in table.lines))
+        split = [(line.number, _split_line(line.cells[0], layout)) for line in table.lines]
+    except (EditionError, csv.Error):
+        return table
+    return Table(table.name, filled_lines(split))
+
+
+def _split_line(line: str, layout: _Layout) -> list[str]:
+    reader = csv.reader([tidy(line)], delimiter=layout.separator, skipinitialspace=layout.is_spaced)
+    return _rejoin_text(next(reader), layout)
 
 
 def _decode(content: bytes) -> str:
@@ -86,8 +104,12 @@ def _records(text: str, layout: _Layout) -> Iterator[tuple[int, list[str]]]:
     number = 0
     try:
         for number, cells in enumerate(reader, start=1):
-            if cells:
-                _check_quotes(cells, number, layout)
+            if not cells:
+                continue
+            _check_quotes(cells, number, layout)
+            if len(cells) == 1 and _holds_a_whole_line(cells[0], layout):
+                yield number, _split_line(cells[0], layout)
+            else:
                 yield number, _rejoin_text(cells, layout)
     except csv.Error:
         raise refusal("text_too_long", number + 1, limit=MAX_TEXT_LENGTH) from None
@@ -97,9 +119,18 @@ def _check_quotes(cells: list[str], number: int, layout: _Layout) -> None:
     """A quote left open swallows the rows below it, which must not vanish into a note."""
     for cell in cells:
         for line in cell.splitlines()[1:_LINES_CHECKED_IN_A_CELL]:
-            swallowed = line.split(layout.separator, MAX_COLUMNS)[:MAX_COLUMNS]
-            if looks_like_a_row(swallowed):
+            if looks_like_a_row(_first_cells(line, layout)):
                 raise refusal("broken_quotes", number)
+
+
+def _holds_a_whole_line(cell: str, layout: _Layout) -> bool:
+    """The same mishap as in `split_first_column`, saved as CSV again."""
+    cells = _first_cells(cell, layout)
+    return looks_like_a_row(cells) or text_column(cells) is not None
+
+
+def _first_cells(line: str, layout: _Layout) -> list[str]:
+    return line.split(layout.separator, MAX_COLUMNS)[:MAX_COLUMNS]
 
 
 def _rejoin_text(cells: list[str], layout: _Layout) -> list[str]:

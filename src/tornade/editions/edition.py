@@ -59,7 +59,8 @@ class Edition(Struct, frozen=True, dict=True):
 
     @cached_property
     def winning_sum(self) -> int:
-        return self.squares[-1].lead.amount or 0
+        """0 for a draft that has no GAGNER yet."""
+        return sum(self.squares[square].lead.amount or 0 for square in self.squares_of("win")[-1:])
 
     @cached_property
     def deck(self) -> tuple[int, ...]:

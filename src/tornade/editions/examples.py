@@ -1,16 +1,20 @@
 """An example of each wording, for the manual and to suggest what a mistyped row meant."""
 
-from functools import cache
-from heapq import nlargest
+from functools import cache, lru_cache
 from typing import Final
+
+from msgspec.structs import replace
 
 from tornade.editions.edition import GREEN, LANGUAGES, Colour, Edition, Language
 from tornade.editions.effects import Effect, Step
 from tornade.editions.folding import words_of
+from tornade.editions.sense import step_faults
 from tornade.editions.wording import word_effect
 
 EXAMPLE_COLOUR: Final = Colour(GREEN, "Green", ())
 _SUGGESTIONS = 3
+_COMPARED = 80
+"""How many characters of a mistyped row are compared with the examples."""
 
 EXAMPLES: Final[dict[str, tuple[Step, ...]]] = {
     "Cash": (
@@ -87,35 +91,52 @@ EXAMPLES: Final[dict[str, tuple[Step, ...]]] = {
         Step("buy_colour", price=5000),
     ),
 }
+_STEPS: Final = [step for group in EXAMPLES.values() for step in group]
 
 
+@lru_cache(maxsize=1024)
 def word_example(step: Step, lang: Language) -> str:
     return word_effect(Effect.of(step), Edition((), (), (), (EXAMPLE_COLOUR,)), lang)
 
 
-def nearest_wordings(text: str) -> dict[Language, str]:
-    """The examples most like `text`, in its language, quoted as each language quotes."""
-    typed = {lang: _trigrams(text, lang) for lang in LANGUAGES}
+def nearest_wordings(text: str) -> tuple[str, ...]:
+    """The examples most like `text`, in its language, and with its number where that fits."""
+    words = {lang: words_of(text[:_COMPARED], lang) for lang in LANGUAGES}
+    scored: list[tuple[float, int, Language]] = []
+    for lang, (bits, examples) in _indexed().items():
+        trigrams = _trigrams(words[lang])
+        typed, size = sum(bits.get(trigram, 0) for trigram in trigrams), len(trigrams)
+        scored += [
+            (-(typed & example).bit_count() / (size + example.bit_count()), place, lang)
+            for place, example in enumerate(examples)
+        ]
+    wordings = (
+        word_example(_with_number(_STEPS[place], words[lang]), lang)
+        for _, place, lang in sorted(scored)[:_SUGGESTIONS]
+    )
+    return tuple(dict.fromkeys(wordings))
 
-    def likeness(example: tuple[Language, str, frozenset[str]]) -> float:
-        lang, _, trigrams = example
-        return len(typed[lang] & trigrams) / (len(typed[lang]) + len(trigrams))
 
-    nearest = [wording for _, wording, _ in nlargest(_SUGGESTIONS, _indexed(), key=likeness)]
-    return {
-        "fr": ", ".join(f"« {wording} »" for wording in nearest),
-        "en": ", ".join(f"“{wording}”" for wording in nearest),
-    }
+def _with_number(step: Step, words: tuple[str, ...]) -> Step:
+    number = next(filter(str.isdecimal, words), None)
+    if number is None or step.amount is None:
+        return step
+    changed = replace(step, amount=int(number))
+    return step if any(step_faults(changed)) else changed
 
 
 @cache
-def _indexed() -> tuple[tuple[Language, str, frozenset[str]], ...]:
-    steps = [step for group in EXAMPLES.values() for step in group]
-    worded = [(lang, word_example(step, lang)) for lang in LANGUAGES for step in steps]
-    return tuple((lang, wording, _trigrams(wording, lang)) for lang, wording in worded)
+def _indexed() -> dict[Language, tuple[dict[str, int], list[int]]]:
+    """A bit for each trigram, and each example as a sum of those: a sheet may have many faults."""
+    index = {}
+    for lang in LANGUAGES:
+        examples = [_trigrams(words_of(word_example(step, lang), lang)) for step in _STEPS]
+        bits = {trigram: 1 << place for place, trigram in enumerate(set().union(*examples))}
+        index[lang] = bits, [sum(bits[trigram] for trigram in example) for example in examples]
+    return index
 
 
-def _trigrams(text: str, lang: Language) -> frozenset[str]:
+def _trigrams(words: tuple[str, ...]) -> set[str]:
     """Runs of three letters, which a typing slip mostly leaves alone. Numbers do not count."""
-    letters = f" {' '.join(word for word in words_of(text, lang) if not word.isdecimal())} "
-    return frozenset(letters[start : start + 3] for start in range(len(letters) - 2))
+    letters = f" {' '.join(word for word in words if not word.isdecimal())} "
+    return {letters[start : start + 3] for start in range(len(letters) - 2)}

@@ -13,6 +13,8 @@ FaultCode = Literal[
     "several_sheets",
     "too_many_rows",
     "too_many_sheets",
+    "too_many_cells",
+    "row_too_far",
     "stray_cell",
     "unknown_type",
     "missing_type",
@@ -30,11 +32,13 @@ FaultCode = Literal[
     "too_many_elements",
     "too_many_squares",
     "too_many_cards",
+    "too_many_wordings",
     "not_understood",
     "left_over",
     "ambiguous",
     "unknown_colour",
     "then_after_choice",
+    "whose_clause",
     "too_many_joiners",
     "bad_sum",
     "bad_count",
@@ -106,6 +110,14 @@ MESSAGES: Final[dict[FaultCode, tuple[str, str]]] = {
         "le classeur dépasse {limit} feuilles.",
         "the workbook has more than {limit} sheets.",
     ),
+    "too_many_cells": (
+        "le classeur a trop de cellules remplies. Copiez le jeu seul dans un nouveau classeur.",
+        "the workbook has too many filled cells. Copy the game alone into a new workbook.",
+    ),
+    "row_too_far": (
+        "une cellule est remplie au-delà de la ligne {limit}.",
+        "a cell is filled beyond row {limit}.",
+    ),
     # A row
     "stray_cell": (
         "« {text} » est dans une colonne sans titre. Donnez un titre à une colonne de notes ; "
@@ -171,11 +183,14 @@ MESSAGES: Final[dict[FaultCode, tuple[str, str]]] = {
         "le paquet dépasse {limit} cartes.",
         "the deck has more than {limit} cards.",
     ),
-    # A wording
-    "not_understood": (
-        "nous ne comprenons pas « {text} ». Formulations proches : {nearest}.",
-        "we do not understand “{text}”. The nearest wordings are: {nearest}.",
+    "too_many_wordings": (
+        "les cartes portent plus de {limit} textes différents, chaque OU et chaque SINON comptant "
+        "pour un de plus.",
+        "the cards have more than {limit} different wordings, each OR and OTHERWISE counting as "
+        "one more.",
     ),
+    # A wording
+    "not_understood": ("nous ne comprenons pas « {text} ».", "we do not understand “{text}”."),
     "left_over": (
         "dans « {text} », nous ne comprenons pas « {rest} ».",
         "in “{text}”, we do not understand “{rest}”.",
@@ -193,6 +208,10 @@ MESSAGES: Final[dict[FaultCode, tuple[str, str]]] = {
     "then_after_choice": (
         "PUIS est ambigu après OU ou SINON. Répétez la suite dans chaque choix, avec ET.",
         "THEN is ambiguous after OR or OTHERWISE. Repeat what follows in each choice, with AND.",
+    ),
+    "whose_clause": (
+        "on ne sait pas qui fait la suite. Si c’est celui qui joue, commencez-la par VOUS.",
+        "it is unclear who does the rest. If it is the one who plays, start it with YOU.",
     ),
     "too_many_joiners": (
         "un texte contient au plus {limit} ET, OU ou SINON.",

@@ -9,7 +9,7 @@ from tornade.editions.edition import Language
 from tornade.editions.fault_messages import MESSAGES, FaultCode
 
 _LONGEST_QUOTE = 120
-_UNBREAKABLE_SPACE = re.compile(r"(?<=«) | (?=[»:;$])")
+_UNBREAKABLE_SPACE = re.compile(r" (?:(?<=« )|(?=[»:;$]))")
 
 Detail = str | int | Mapping[Language, str]
 """A value that a message quotes, or one for each language."""
@@ -22,8 +22,11 @@ class Fault(Struct, frozen=True):
     row: int | None = None
     """As a spreadsheet numbers it. None when the sheet as a whole is at fault."""
     details: dict[str, Detail] = {}
+    nearest: tuple[str, ...] = ()
+    """Wordings that we would have understood."""
 
     def message(self, lang: Language) -> str:
+        """The row, the cause and the nearest wordings."""
         french, english = MESSAGES[self.code]
         details = {name: _quote(detail, lang) for name, detail in self.details.items()}
         cause = (french if lang == "fr" else english).format_map(details)
@@ -31,6 +34,10 @@ class Fault(Struct, frozen=True):
             text = cause[0].upper() + cause[1:]
         else:
             text = f"Ligne {self.row} : {cause}" if lang == "fr" else f"Row {self.row}: {cause}"
+        if self.nearest and lang == "fr":
+            text += f" Formulations proches : « {' », « '.join(self.nearest)} »."
+        elif self.nearest:
+            text += f" The nearest wordings are: “{'”, “'.join(self.nearest)}”."
         return _UNBREAKABLE_SPACE.sub("\u00a0", text) if lang == "fr" else text
 
 
@@ -56,5 +63,7 @@ def refusal(code: FaultCode, row: int | None = None, **details: Detail) -> Editi
 def _quote(detail: Detail, lang: Language) -> str:
     if isinstance(detail, Mapping):
         return detail[lang]
-    text = "".join(char if char.isprintable() else " " for char in str(detail))
+    text = str(detail)[: _LONGEST_QUOTE + 1]
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() else " " for char in text)
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

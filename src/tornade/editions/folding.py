@@ -6,6 +6,8 @@ slash) stays as a word of its own, which no phrase then matches.
 
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
 
 from tornade.editions.edition import LANGUAGES, Language
 from tornade.editions.numerals import to_digits
@@ -19,14 +21,16 @@ _ZERO_CENTS = re.compile(r"(?<=\d)[.,]00?(?!\d)")
 _LEADING_DOLLAR = re.compile(r"(?<!\d)(?<!\d )(-?)\$ ?(\d+(?:[.,]\d+)?)")
 _PLURAL_MARK = re.compile(r"(?<=[a-z])\(s\)")
 _SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?[eE]\+?\d\d?")
-_TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[^\s.,;:!'\"«»“”-]")
+_TOKEN = re.compile(r"[^\W\d_]+|(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\s.,;:!?'\"«»“”-]")
+_DIGIT = re.compile(r"\d")
 
 
 def tidy(text: str) -> str:
     """The text with composed accents, single spaces and no invisible characters."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text)
-        text = "".join(char for char in text if unicodedata.category(char) != "Cf")
+        if not text.isprintable():
+            text = _without(text, lambda char: unicodedata.category(char) == "Cf")
     return " ".join(text.split())
 
 
@@ -36,7 +40,13 @@ def fold(text: str) -> str:
     if text.isascii():
         return text
     text = unicodedata.normalize("NFKD", text.translate(_PLAIN_SIGNS))
-    return "".join(char for char in text if not unicodedata.combining(char))
+    return _without(text, unicodedata.combining)
+
+
+def _without(text: str, is_unwanted: Callable[[str], object]) -> str:
+    for char in filter(is_unwanted, set(text)):
+        text = text.replace(char, "")
+    return text
 
 
 def name_key(text: str) -> str:
@@ -46,11 +56,21 @@ def name_key(text: str) -> str:
 
 def words_of(text: str, lang: Language) -> tuple[str, ...]:
     """The words that the grammar reads: numbers in digits, `$` after its sum, one synonym each."""
-    text = _GROUPED_NUMBER.sub(lambda number: number[0].replace(number[1], ""), fold(text))
-    text = _LEADING_DOLLAR.sub(r" \1\2 $ ", _ZERO_CENTS.sub("", text))
-    words = to_digits(_TOKEN.findall(_PLURAL_MARK.sub("", text)), lang)
-    synonyms = SYNONYMS[lang]
-    return tuple(synonyms.get(word, word) for word in words)
+    words = to_digits(_tokens(text), lang)
+    return tuple(map(SYNONYMS[lang].get, words, words))
+
+
+@lru_cache(maxsize=256)
+def _tokens(text: str) -> tuple[str, ...]:
+    text = fold(text)
+    if _DIGIT.search(text):
+        text = _GROUPED_NUMBER.sub(lambda number: number[0].replace(number[1], ""), text)
+        text = _ZERO_CENTS.sub("", text)
+    if "$" in text:
+        text = _LEADING_DOLLAR.sub(r" \1\2 $ ", text)
+    if "(s)" in text:
+        text = _PLURAL_MARK.sub("", text)
+    return tuple(_TOKEN.findall(text))
 
 
 def read_whole_number(text: str) -> int | None:

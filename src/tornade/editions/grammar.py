@@ -1,16 +1,17 @@
 """A whole wording read into an effect: its clauses, and the joiners between them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import compress, count, islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tornade.editions.clauses import match_clause
+from tornade.editions.clauses import is_about_the_reader, match_clause, names_its_subject
 from tornade.editions.edition import LANGUAGES, Colour, Language
 from tornade.editions.effects import Effect, Step
 from tornade.editions.examples import nearest_wordings
-from tornade.editions.faults import EditionError, refusal
+from tornade.editions.faults import EditionError, Fault, refusal
 from tornade.editions.folding import words_of
 from tornade.editions.limits import MAX_JOINERS
 from tornade.editions.names import COLOURS
@@ -20,6 +21,10 @@ _Words = tuple[str, ...]
 _MOST_PIECES_IN_A_CLAUSE = 3
 """A phrase, or a colour's name, may hold words that elsewhere are joiners."""
 _LONGEST_UNKNOWN_COLOUR = 2
+_MOST_SUGGESTED = 200
+"""So many rows get the nearest wordings, which take longer to find than the fault."""
+_MOST_PIECES = _MOST_PIECES_IN_A_CLAUSE * (MAX_JOINERS + 3)
+"""Reading has stopped at a fault before it comes to any further piece."""
 
 
 class _Piece(NamedTuple):
@@ -41,6 +46,7 @@ class Grammar:
     """Reads wordings in either language, knowing the colours of one edition."""
 
     def __init__(self, colours: Iterable[Colour]) -> None:
+        self._suggested = 0
         self._colours: dict[tuple[Language, str], set[str]] = {}
         for colour in colours:
             for spelling in (colour.name, colour.english, *COLOURS.spellings(colour.name)):
@@ -60,7 +66,8 @@ class Grammar:
 
     def _read_clauses(self, text: str, lang: Language) -> _Reading:
         words = words_of(text, lang)
-        pieces = _split(words, lang)
+        pieces = list(islice(_split(words, lang), _MOST_PIECES))
+        follows_another = False
         clauses: list[tuple[Joiner, Step]] = []
         first = 0
         while first < len(pieces):
@@ -79,7 +86,13 @@ class Grammar:
             # In "A ou B, puis C", people mean C after either, but ET would tie C to B.
             if joiner == "then" and any(earlier in ("or", "otherwise") for earlier, _ in clauses):
                 raise refusal("then_after_choice")
-            clauses.append((joiner, steps.pop()))
+            step, clause = steps.pop(), words[start : pieces[last].end]
+            # In "un joueur passe un tour et paie 500 $", it is not the reader who pays.
+            if names_its_subject(clause, lang):
+                follows_another = step.partner != "bank" and not is_about_the_reader(clause, lang)
+            elif follows_another:
+                raise refusal("whose_clause")
+            clauses.append((joiner, step))
             first = last + 1
         return _Reading(clauses, None)
 
@@ -102,8 +115,14 @@ class Grammar:
                     return refusal("unknown_colour", text=step.colour)
         for reading in failures.values():
             if reading.clauses and reading.stuck_on:
-                return refusal("left_over", text=text, rest=" ".join(reading.stuck_on))
-        return refusal("not_understood", text=text, nearest=nearest_wordings(text))
+                rest = " ".join(reading.stuck_on)
+                return self._suggest(rest, Fault("left_over", None, {"text": text, "rest": rest}))
+        return self._suggest(text, Fault("not_understood", None, {"text": text}))
+
+    def _suggest(self, unread: str, fault: Fault) -> EditionError:
+        self._suggested += 1
+        nearest = nearest_wordings(unread) if self._suggested <= _MOST_SUGGESTED else ()
+        return EditionError([replace(fault, nearest=nearest)])
 
 
 @cache
@@ -120,17 +139,16 @@ def _joiners(lang: Language) -> dict[str, list[tuple[_Words, Joiner]]]:
     return by_first_word
 
 
-def _split(words: _Words, lang: Language) -> list[_Piece]:
+def _split(words: _Words, lang: Language) -> Iterator[_Piece]:
     joiners = _joiners(lang)
-    pieces = []
     before: Joiner = "and"
     start = 0
-    for position, word in enumerate(words):
-        for spelling, joiner in joiners.get(word, ()):
+    for position in compress(count(), map(joiners.__contains__, words)):
+        for spelling, joiner in joiners[words[position]]:
             if position >= start and words[position : position + len(spelling)] == spelling:
-                pieces.append(_Piece(before, start, position))
+                yield _Piece(before, start, position)
                 before, start = joiner, position + len(spelling)
-    return [*pieces, _Piece(before, start, len(words))]
+    yield _Piece(before, start, len(words))
 
 
 def _nest(clauses: list[tuple[Joiner, Step]]) -> Effect:

@@ -3,9 +3,14 @@
 import re
 from typing import Final
 
+from tornade.editions.edition import Language
 from tornade.editions.faults import refusal
 from tornade.editions.folding import name_key, tidy
 from tornade.editions.limits import MAX_NAME_LENGTH
+
+FORMULA_SIGNS: Final = "=+-@＝＋－＠"
+"""A spreadsheet computes a cell that opens on one of these, unless an apostrophe comes first."""
+_KEPT_AS_TEXT: Final = re.compile(f"^'+(?=[{re.escape(FORMULA_SIGNS)}])")
 
 
 class Glossary:
@@ -14,6 +19,9 @@ class Glossary:
     def __init__(self, *entries: str) -> None:
         spellings = [tuple(entry.split(", ")) for entry in entries]
         self._entries = {name_key(each): entry for entry in spellings for each in entry}
+
+    def names(self, lang: Language) -> list[str]:
+        return list(dict.fromkeys(entry[lang == "en"] for entry in self._entries.values()))
 
     def spellings(self, name: str) -> tuple[str, ...]:
         return self._entries.get(name_key(name), ())
@@ -30,7 +38,7 @@ class Glossary:
 
 
 def _clean(text: str) -> str:
-    name = tidy(text).strip(' .!;"«»“”')
+    name = _KEPT_AS_TEXT.sub("", tidy(text).strip(' .!?;"«»“”'))
     if len(name) > MAX_NAME_LENGTH or re.search("[,;:]", name) or not _is_legible(name):
         raise refusal("bad_name", text=text, limit=MAX_NAME_LENGTH)
     return name.capitalize() if name.isupper() or name.islower() else name

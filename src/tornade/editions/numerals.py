@@ -47,10 +47,14 @@ _FIRST_WORDS = {
 
 def to_digits(words: Sequence[str], lang: Language) -> list[str]:
     """The same folded words, with each spelt number in digits."""
-    result = []
+    if _FIRST_WORDS[lang].isdisjoint(words):
+        return list(words)
+    result: list[str] = []
     start = 0
     while start < len(words):
         if words[start] in _FIRST_WORDS[lang]:
+            if lang == "en" and result[-1:] == ["a"] and words[start] in ("hundred", "thousand"):
+                result.pop()
             value, start = _read_number(words, start, lang, len(_SCALES[lang]))
             result.append(str(value))
         else:

@@ -24,15 +24,27 @@ class Phrase(NamedTuple):
 
 _GIVE = "(donnez|remettez|payez)"
 _HAND_OVER = "(remettez|donnez|retournez)"
-_YOUR_MONEY = "(|tout) votre argent (|liquide)"
+_YOUR_MONEY = "((|tout) votre argent (|liquide)|(|tous) vos sous)"
+_EQUALLY = "(|également|en parts égales)"
+_AMONG_ALL = (
+    f"{_EQUALLY} (|(avec|entre) (tous|tout le monde|(|tous) les (|autres) joueurs|les autres))"
+    f" {_EQUALLY}"
+)
+_AMONG_ALL_EN = "(|equally) (|(with|among) (everyone|(all|the|all the) (|other) players))"
 _YOUR_CARDS = "((|toutes) vos cartes|(|tout) votre jeu|(|toute) votre main)"
 _ALL_YOUR_CARDS = f"(toutes vos cartes|{_YOUR_CARDS})"
 _YOUR_HAND = "(your hand|your whole hand|(|all) your cards)"
-_PILE = "((dans|de|sur) la (pioche|pile)|(dans le|du|sur le|au) (paquet|talon))"
+_PILE = (
+    "((dans|de|sur|sur le dessus de) la (pioche|pile|pige)"
+    "|(dans le|du|sur le|au|sur le dessus du) (paquet|talon))"
+)
+_IN_THE_HAND = "(dans le jeu|dans la main|dans les mains|du jeu)"
+_AGAIN = "(de nouveau|à nouveau|encore (|une fois)|une (autre|deuxième|seconde) fois)"
+_DICE = "(les dés|le dé)"
 _SWAP_WITH = "(contre|avec|pour)"
 _COLOUR_CARD = "(carte-couleur|carte de couleur|couleur)"
 _FOR_PRICE = "(pour|à|au prix de|au coût de|pour la somme de|contre) <price>"
-_GO_TO = "(allez|retournez|rendez-vous) (|directement) (à|sur) (la case|l’|la|)"
+_GO_TO = "(allez|retournez|rendez-vous) (|directement) (à|sur|jusqu’à) (la case|l’|la|)"
 _GO_TO_EN = "(go|move|return) (|back|straight|directly) to (|the) (|square)"
 _WHITE = "ANNULE LA CASE PASSEZ TOUT DROIT (ET RECOMMENCEZ (|case DÉPART)|)"
 _WHITE_EN = "CANCELS (|the) GO STRAIGHT PAST (AND START OVER|) (|square)"
@@ -42,7 +54,9 @@ _RESTART_EN = "GO STRAIGHT PAST (AND START OVER|)"
 CASH: Final = (
     Phrase(
         Step("take_cash", partner="bank"),
-        "((|vous) (recevez|gagnez) <sum> (de la Banque|)|la Banque vous (donne|paie|remet) <sum>)",
+        "((recevez|gagnez|avez gagné) (|la somme de) <sum> (de la Banque|)"
+        "|(recevez|retirez) <sum> à la Banque|retirez <sum> de la Banque"
+        "|la Banque vous (donne|paie|remet|doit) <sum>)",
         "receive <sum> (from the Bank|)",
     ),
     Phrase(
@@ -52,8 +66,9 @@ CASH: Final = (
     ),
     Phrase(
         Step("take_cash"),
-        "(prenez <sum> (<to>|<from>)|(|vous) recevez <sum> <from>|<who> vous (donne|paie) <sum>)",
-        "(take|receive) <sum> <from>",
+        "((prenez|réclamez|enlevez) <sum> (<to>|<from>)|recevez <sum> <from>"
+        "|<who> vous (donne|paie|remet) <sum> (|chacun))",
+        "((take|receive) <sum> <from>|<who> (gives|pays) you <sum>)",
     ),
     Phrase(
         Step("take_cash", partner="chosen"),
@@ -67,7 +82,7 @@ CASH: Final = (
     ),
     Phrase(
         Step("pay", partner="bank"),
-        "(payez <sum> (à la Banque|)|(|vous) perdez <sum>|payez une amende de <sum>)",
+        "(payez <sum> (à la Banque|)|perdez <sum>|(|payez une) amende (de|) <sum> (|à la Banque))",
         "(pay <sum> (to the Bank|)|lose <sum>)",
     ),
     Phrase(
@@ -77,19 +92,19 @@ CASH: Final = (
     ),
     Phrase(
         Step("pay"),
-        f"{_GIVE} (tout|) votre argent (|liquide) <to>",
+        f"{_GIVE} (tout votre argent|{_YOUR_MONEY}) <to>",
         "(give|pay) all your money <to>",
     ),
-    Phrase(Step("pay", partner="bank"), "(|vous) perdez tout votre argent", "lose all your money"),
+    Phrase(Step("pay", partner="bank"), "perdez tout votre argent", "lose all your money"),
     Phrase(
         Step("share_cash"),
-        f"partagez {_YOUR_MONEY} (|(avec|entre) (tous|tous les joueurs|les joueurs))",
-        "share (|all) your money",
+        f"partagez {_EQUALLY} {_YOUR_MONEY} {_AMONG_ALL}",
+        f"share (|all) your money {_AMONG_ALL_EN}",
     ),
     Phrase(
         Step("share_cash"),
-        "partagez <sum> (|(avec|entre) (tous|tous les joueurs|les joueurs))",
-        "share <sum>",
+        f"partagez <sum> {_AMONG_ALL}",
+        f"share <sum> {_AMONG_ALL_EN}",
     ),
     Phrase(
         Step("swap_cash"),
@@ -101,19 +116,22 @@ CASH: Final = (
 CARDS: Final = (
     Phrase(
         Step("draw", partner="bank"),
-        f"pigez <cards> (|{_PILE})",
-        "draw <cards> (|from the (pile|draw pile|deck))",
+        f"(pigez (<cards> (|de plus)|<count> (autre|autres|nouvelle|nouvelles) cartes) (|{_PILE})"
+        f"|prenez <cards> {_PILE})",
+        "((draw|pick up) <cards> (|from the (pile|draw pile|deck))"
+        "|take <cards> from the (pile|draw pile|deck))",
     ),
     Phrase(
         Step("draw"),
-        "pigez <cards> (|au hasard) ((dans le jeu|dans la main|du jeu) <from>|<to>|<from>"
-        "|chez <who>)",
+        "(pigez <cards> (|au hasard)|prenez <cards> au hasard)"
+        f" (({_IN_THE_HAND}|) <from>|<to>|chez <who>)",
         "draw <cards> <from>",
     ),
     Phrase(
         Step("draw_keep"),
-        f"pigez <cards> (|{_PILE}) (et|puis|) (gardez-en <keep>|en garder <keep>"
-        "|gardez <keep> cartes|n’en gardez (que|qu’) <keep>)",
+        f"pigez <cards> (|{_PILE}) (et|puis|pis|mais|) (|vous)"
+        " ((gardez-en|en garder|choisissez-en) (|seulement|juste) <keep>"
+        "|gardez (|seulement|juste) <keep> (|cartes)|n’en gardez (que|qu’) <keep>)",
         "draw <cards> (and|then|) keep <keep> (|of them|cards)",
     ),
     Phrase(
@@ -123,22 +141,24 @@ CARDS: Final = (
     ),
     Phrase(
         Step("take_cards"),
-        "prenez <cards> (|de votre choix) (<to>|(|dans le jeu|dans la main) <from>|chez <who>)",
+        f"(prenez <cards> (|de votre choix) (<to>|(|{_IN_THE_HAND}) <from>|chez <who>)"
+        f"|choisissez <cards> {_IN_THE_HAND} <from>)",
         "take <cards> (|of your choice) <from>",
     ),
     Phrase(
         Step("give_cards", partner="bank"),
-        "(jetez|défaussez-vous (de|d’)) <cards> (|de votre choix)",
-        "discard <cards> (|of your choice)",
+        "(jetez|perdez|défaussez-vous (de|d’)) <own_cards>"
+        " (|de votre choix|de votre main|de votre jeu)",
+        "discard <own_cards> (|of your choice)",
     ),
     Phrase(
         Step("give_cards"),
-        "(donnez|remettez) <cards> (|de votre choix) <to>",
-        "give (<cards> (|of your choice) <to>|<who> <cards>)",
+        "(donnez|remettez|passez) (<own_cards> (|de votre choix) <to>|<to> <own_cards>)",
+        "give (<own_cards> (|of your choice) <to>|<who> <own_cards>)",
     ),
     Phrase(
         Step("give_cards", partner="bank"),
-        f"(jetez|défaussez-vous de) {_ALL_YOUR_CARDS}",
+        f"(jetez|perdez|défaussez-vous de) {_ALL_YOUR_CARDS}",
         f"discard (all your cards|{_YOUR_HAND})",
     ),
     Phrase(
@@ -148,17 +168,18 @@ CARDS: Final = (
     ),
     Phrase(
         Step("share_cards"),
-        f"partagez {_YOUR_CARDS} (|(avec|entre) (|tous) les (|autres) joueurs)",
-        f"share (your cards|{_YOUR_HAND})",
+        f"partagez {_EQUALLY} {_YOUR_CARDS} ({_AMONG_ALL}|aux autres (|joueurs))",
+        f"share (your cards|{_YOUR_HAND}) {_AMONG_ALL_EN}",
     ),
     Phrase(
         Step("share_cards"),
-        "partagez <cards> (|(avec|entre) (|tous) les (|autres) joueurs)",
-        "share <cards>",
+        f"partagez <own_cards> {_AMONG_ALL}",
+        f"share <own_cards> {_AMONG_ALL_EN}",
     ),
     Phrase(
         Step("swap_hands"),
-        f"échangez {_YOUR_CARDS} ({_SWAP_WITH} (celles|celui|celle) <from>|avec <who>)",
+        f"(échangez {_YOUR_CARDS} ({_SWAP_WITH} (celles|celui|celle) <from>|avec <who>)"
+        "|(changez|échangez) de (jeu|main|cartes) avec <who>)",
         f"swap (hands|{_YOUR_HAND}) with <who>",
     ),
     Phrase(
@@ -169,25 +190,25 @@ CARDS: Final = (
     Phrase(Step("buy", partner="chosen"), f"achetez <cards> {_FOR_PRICE}"),
     Phrase(
         Step("sell"),
-        f"vendez <cards> (<to> {_FOR_PRICE}|{_FOR_PRICE} <to>)",
-        "sell <cards> (<to> for <price>|for <price> <to>)",
+        f"vendez <own_cards> (<to> {_FOR_PRICE}|{_FOR_PRICE} <to>)",
+        "sell <own_cards> (<to> for <price>|for <price> <to>)",
     ),
-    Phrase(Step("sell", partner="chosen"), f"vendez <cards> {_FOR_PRICE}"),
+    Phrase(Step("sell", partner="chosen"), f"vendez <own_cards> {_FOR_PRICE}"),
     Phrase(
         Step("show", partner="everyone"),
-        f"montrez {_ALL_YOUR_CARDS} (aux autres joueurs|)",
+        f"(montrez|faites voir) {_ALL_YOUR_CARDS} (aux autres joueurs|)",
         f"show (all your cards|{_YOUR_HAND}) (to the other players|)",
     ),
     Phrase(
         Step("show"),
-        f"montrez {_ALL_YOUR_CARDS} <to>",
+        f"(montrez|faites voir) {_ALL_YOUR_CARDS} <to>",
         f"show (all your cards|{_YOUR_HAND}) <to>",
     ),
 )
 
 COLOUR_SQUARE: Final = Phrase(
     Step("take_colour"),
-    "(|case) (|élément) couleur <colour>",
+    "((|case|carte) (|élément|de) couleur|case) <colour>",
     "(<colour> colour (|square)|colour <colour>)",
 )
 """How a square that only gives a colour is labelled."""
@@ -195,14 +216,14 @@ COLOUR_SQUARE: Final = Phrase(
 COLOURS_AND_GOODS: Final = (
     Phrase(
         Step("take_colour"),
-        f"prenez la {_COLOUR_CARD} <colour>",
+        f"(prenez|recevez|gagnez) la ({_COLOUR_CARD}|carte) <colour>",
         "take the <colour> (colour card|colour)",
     ),
     COLOUR_SQUARE,
     Phrase(
         Step("take_colour", amount=1),
-        f"(prenez la {_COLOUR_CARD} (de votre choix|au choix)"
-        f"|(prenez|choisissez) une {_COLOUR_CARD})",
+        f"((prenez|choisissez) la {_COLOUR_CARD} (de votre choix|au choix)"
+        f"|(prenez|choisissez) une {_COLOUR_CARD} (|de votre choix))",
         "take the (colour card|colour) of your choice",
     ),
     Phrase(
@@ -222,47 +243,50 @@ COLOURS_AND_GOODS: Final = (
     ),
     Phrase(
         Step("give_colour", partner="bank"),
-        "(remettez|jetez|retournez) <colours> (|de votre choix) (à la Banque|)",
-        "(return|give back|discard) <colours> (to the Bank|)",
+        "(remettez|jetez|retournez|perdez) <own_colours> (|de votre choix) (à la Banque|)",
+        "(return|give back|discard) <own_colours> (to the Bank|)",
     ),
     Phrase(
         Step("give_colour"),
-        "(donnez|remettez) <colours> (|de votre choix) <to>",
-        "give <colours> (|of your choice) <to>",
+        "(donnez|remettez) <own_colours> (|de votre choix) <to>",
+        "give <own_colours> (|of your choice) <to>",
     ),
     Phrase(
         Step("give_goods"),
-        f"{_HAND_OVER} (tous|) vos biens <to>",
+        f"{_HAND_OVER} ((tous|) vos biens|tout (|ce que vous (avez|possédez))) <to>",
         "(hand over|give|hand) all your goods <to>",
     ),
-    Phrase(Step("give_goods", partner="bank"), "(remettez|(|vous) perdez) tous vos biens"),
+    Phrase(Step("give_goods", partner="bank"), "((remettez|perdez) tous vos biens|perdez tout)"),
 )
 
 MOVEMENT: Final = (
     Phrase(
         Step("forward"),
         "avancez (|votre pion) (de|d’|) <squares>",
-        "((move|go) forward|advance) <squares>",
+        "(((move|go) forward|advance) <squares>|(move|go) <squares> forward)",
     ),
     Phrase(
         Step("forward"),
-        "faites avancer (<who> (de|d’) <squares>|(de|d’) <squares> <who>)",
+        "((faites|) avancer (<who> (de|d’) <squares>|(de|d’) <squares> <who>)"
+        "|<other> avance (de|d’) <squares>)",
         "move <who> forward <squares>",
     ),
     Phrase(
         Step("back"),
-        "(reculez (|votre pion) (de|d’|) <squares>|retournez <squares> en arrière)",
-        "(move|go) back <squares>",
+        "(reculez (|votre pion) (de|d’|) <squares> (|en arrière)"
+        "|retournez ((|de|d’) <squares> en arrière|en arrière (de|d’) <squares>))",
+        "(move|go) (back <squares>|<squares> back)",
     ),
     Phrase(
         Step("back"),
-        "faites reculer (<who> (de|d’) <squares>|(de|d’) <squares> <who>)",
+        "((faites|) reculer (<who> (de|d’) <squares>|(de|d’) <squares> <who>)"
+        "|<other> recule (de|d’) <squares>)",
         "move <who> back <squares>",
     ),
     Phrase(
         Step("go_to", square="start"),
-        "(retournez|allez|rendez-vous|reculez) (|directement) (|jusqu’)"
-        " ((à|sur) la case (|de)|au|à) DÉPART",
+        "(retournez|allez|rendez-vous|reculez|recommencez) (|directement) (|jusqu’)"
+        " ((à|sur) la case (|de)|au|à|du) (DÉPART|début)",
         f"(go back to|{_GO_TO_EN}) START (|square)",
     ),
     Phrase(
@@ -272,7 +296,7 @@ MOVEMENT: Final = (
     ),
     Phrase(
         Step("go_to", square="take_colour"),
-        f"{_GO_TO} (|élément) (couleur|de couleur|) <colour>",
+        f"{_GO_TO} (|élément) (couleur|de couleur|) <colour> (|la plus proche)",
         f"(go to the|{_GO_TO_EN}) <colour> (colour square|square|colour)",
     ),
     Phrase(
@@ -303,25 +327,30 @@ MOVEMENT: Final = (
     ),
     Phrase(
         Step("swap_places"),
-        f"((changez|échangez) (de|votre) place avec <who>"
+        f"((changez|échangez) (de|votre|votre pion de) place avec <who>"
         f"|échangez votre (place|pion) {_SWAP_WITH} (celle|celui) <from>)",
         "(swap|change) places with <who>",
     ),
-    Phrase(Step("miss_turn"), "(|vous) (passez|sautez|perdez) <turns>", "(miss|lose) <turns>"),
+    Phrase(
+        Step("miss_turn"),
+        "(passez|sautez|perdez|attendez) (<turns>|vos <count> prochains tours)",
+        "(miss|lose) <turns>",
+    ),
     Phrase(
         Step("miss_turn", amount=1),
-        "(|vous) (passez|sautez|perdez) (votre|le) (|prochain) tour",
+        "(passez|sautez|perdez) (votre|le) (|prochain) tour",
         "(miss|lose) your (|next) turn",
     ),
     Phrase(
         Step("miss_turn"),
-        "(faites (passer|sauter|perdre) <turns> <to>|<who> (passe|saute|perd) <turns>)",
-        "(make|) <who> miss <turns>",
+        "(faites (passer|sauter|perdre) <turns> <to>|<other> (passe|saute|perd) <turns>)",
+        "(make <who>|<other>) miss <turns>",
     ),
     Phrase(
         Step("roll_again", amount=1),
-        "(rejouez|relancez (|les dés)|(jouez|lancez les dés) (de nouveau|à nouveau|encore))",
-        "(roll|play|roll the dice) again",
+        f"((rejouez|relancez (|{_DICE})) (|{_AGAIN})|(jouez|lancez (|{_DICE})) {_AGAIN}"
+        "|rejouez un tour|jouez un (autre|deuxième) tour)",
+        "((roll|play|roll the dice) again|take another turn)",
     ),
     Phrase(
         Step("roll_again"),
@@ -343,12 +372,16 @@ SQUARES: Final = (
         f"{_RESTART_EN} (|(|at|from) START)",
     ),
     Phrase(Step("intersection"), "(|case) INTERSECTION (FLÈCHE|)", "ARROW JUNCTION"),
-    Phrase(Step("disqualification"), "(|case|case de) DISQUALIFICATION", "DISQUALIFICATION"),
+    Phrase(
+        Step("disqualification"),
+        "((|case|case de) DISQUALIFICATION|(|êtes) disqualifié)",
+        "DISQUALIFICATION",
+    ),
     Phrase(Step("entree"), "(|case) ENTRÉE", "ENTRANCE"),
     Phrase(Step("win"), "(|case) GAGNER (|avec) <sum>", "WIN (|with) <sum>"),
     Phrase(
         Step("blank"),
-        "((case|) (vide|neutre|sans effet|vierge)|case (libre|normale)|rien|aucun effet)",
+        "((case|) (vide|neutre|sans effet|vierge|repos)|case (libre|normale)|rien|aucun effet)",
         "(blank|empty) (square|)",
     ),
 )
@@ -356,13 +389,15 @@ SQUARES: Final = (
 PRIVILEGES: Final = (
     Phrase(
         Step("shield"),
-        "(cette carte|) vous (garde|maintient) (dans la partie|en jeu) en cas de disqualification",
+        "(cette carte|) vous ((garde|maintient) (dans la partie|en jeu|dans le jeu)"
+        " (en cas de disqualification|si vous êtes disqualifié)"
+        "|(protège|sauve) (de|contre) la disqualification)",
         "this card keeps you in the game (if you are disqualified|in case of disqualification)",
     ),
     Phrase(
         Step("cancel_square"),
-        "(|cette carte) annule (l’action de|l’effet de|) la case (où|sur laquelle)"
-        " (vous êtes|vous vous trouvez|tu es)",
+        "(|cette carte) annule (l’action de|l’effet de|)"
+        " (la case (où|sur laquelle) (vous êtes|vous vous trouvez)|votre case)",
         "cancels (the action of|the effect of|) the square you are on",
     ),
     Phrase(
@@ -373,8 +408,7 @@ PRIVILEGES: Final = (
     ),
     Phrase(
         Step("buy_colour"),
-        f"achetez une {_COLOUR_CARD} {_FOR_PRICE} si (vous êtes|tu es) (sur|dans|à)"
-        " (la case|l’) ENTRÉE",
+        f"achetez une {_COLOUR_CARD} {_FOR_PRICE} si vous êtes (sur|dans|à) (la case|l’) ENTRÉE",
         "buy (a|one) colour card for <price> if you are (on|in|at) (|the) ENTRANCE",
     ),
 )

@@ -1,7 +1,7 @@
 """The rows of a sheet, gathered into an edition."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Final, Literal, NamedTuple
 
@@ -28,7 +28,9 @@ _SPELLINGS: Final[dict[RowType, tuple[str, ...]]] = {
     "colour": ("couleur", "colour", "color"),
 }
 _TYPES: Final = {word: kind for kind, words in _SPELLINGS.items() for word in words}
-_COLOUR_LABEL: Final = re.compile(r"(?i)^(?:carte[- ])?couleur (?=\w)")
+COLOUR_LABEL: Final = re.compile(r"(?i)^(?:carte[- ])?couleur (?=\w)")
+_TIMES: Final = re.compile(r"(?i)^[x×] ?(?=\d)|(?<=\d) ?(?:[x×]|fois)$")
+_LONGEST_TYPE: Final = 30
 
 
 class Row(NamedTuple):
@@ -51,12 +53,16 @@ class Draft(NamedTuple):
     """Each one left its row out of the edition."""
     unread_types: frozenset[RowType]
     """The types that have a row left out."""
+    meanings: Mapping[int, Effect | Card | Colour]
+    """By row: a square's effect, a card with no copies, or a colour."""
 
 
 def row_type(text: str) -> RowType | None:
     """The type that a cell names, also in the plural or as in "carte ORDRE"."""
+    if len(text) > _LONGEST_TYPE:
+        return None
     words = [word.removesuffix("s") for word in name_key(text).split()]
-    return _TYPES.get(" ".join(word for word in words if word not in ("carte", "card")))
+    return _TYPES.get(" ".join(word for word in words if word not in ("carte", "card", "de", "d")))
 
 
 def draft_edition(rows: Iterable[Row]) -> Draft:
@@ -74,6 +80,8 @@ class _Drafter:
         self._square_rows: list[int] = []
         self._copies: dict[Card, int] = {}
         self._card_rows: list[int] = []
+        self._card_wordings = 0
+        self._meanings: dict[int, Effect | Card | Colour] = {}
 
     def draft(self) -> Draft:
         # Names come first, since any row may use one that a later row gives.
@@ -94,7 +102,9 @@ class _Drafter:
             tuple(dict.fromkeys(self._colours.values())),
         )
         unread = frozenset(self._unread)
-        return Draft(edition, self._square_rows, self._card_rows, self._faults, unread)
+        return Draft(
+            edition, self._square_rows, self._card_rows, self._faults, unread, self._meanings
+        )
 
     @contextmanager
     def _reading(self, row: Row, kind: RowType | None) -> Iterator[None]:
@@ -118,13 +128,17 @@ class _Drafter:
                 self._add_cards(self._read_card(row.text, kind, grammar), copies, row)
 
     def _add_squares(self, effect: Effect, copies: int, row: Row) -> None:
+        self._meanings[row.number] = effect
         self._squares += [effect] * copies
         self._square_rows += [row.number] * copies
         self._stop_past(limits.MAX_SQUARES, len(self._squares), "too_many_squares", row)
 
     def _add_cards(self, face: Card, copies: int, row: Row) -> None:
+        self._meanings[row.number] = face
         if face not in self._copies:
             self._card_rows.append(row.number)
+            self._card_wordings += len(face.effect.branches) if face.effect else 1
+            self._stop_past(limits.MAX_CARD_WORDINGS, self._card_wordings, "too_many_wordings", row)
         self._copies[face] = self._copies.get(face, 0) + copies
         self._stop_past(limits.MAX_DECK, sum(self._copies.values()), "too_many_cards", row)
 
@@ -155,7 +169,7 @@ class _Drafter:
         self._stop_past(limits.MAX_ELEMENTS, size, "too_many_elements", row)
 
     def _name_colour(self, row: Row) -> None:
-        text = _COLOUR_LABEL.sub("", row.text)
+        text = COLOUR_LABEL.sub("", row.text)
         typed_name, colon, listed = text.partition(":")
         name, english = COLOURS.read(typed_name if colon else _first_word(text), row.english)
         keys = {COLOURS.key(name), COLOURS.key(english)}
@@ -168,10 +182,13 @@ class _Drafter:
         with self._reading(row, "colour"):
             if row.copies and read_whole_number(row.copies) != 1:
                 raise refusal("colour_copies")
-        self._colours |= dict.fromkeys(keys, Colour(name, english, self._read_needs(listed)))
+        colour = self._meanings[row.number] = Colour(name, english, self._read_needs(listed))
+        self._colours |= dict.fromkeys(keys, colour)
 
     def _read_needs(self, listed: str) -> tuple[str, ...]:
         items = [item.strip() for item in re.split("[,;]", listed) if name_key(item)]
+        if len(items) > limits.MAX_ELEMENTS_OF_A_COLOUR:
+            raise refusal("too_many_needs", limit=limits.MAX_ELEMENTS_OF_A_COLOUR)
         if not items:
             raise refusal("bad_colour")
         needs: list[str] = []
@@ -216,7 +233,7 @@ def _first_word(text: str) -> str:
 
 
 def _read_copies(text: str) -> int:
-    copies = read_whole_number(text) if text else 1
+    copies = read_whole_number(_TIMES.sub("", text)) if text else 1
     if copies is None or not 1 <= copies <= limits.MAX_COPIES:
         raise refusal("bad_copies", text=text, limit=limits.MAX_COPIES)
     return copies

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 
 from tornade.editions.columns import cell_text, find_rows
-from tornade.editions.csv_file import read_csv
+from tornade.editions.csv_file import read_csv, split_first_column
 from tornade.editions.edition import Edition
 from tornade.editions.faults import EditionError, Fault, refusal
 from tornade.editions.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_LENGTH
 from tornade.editions.playability import game_faults
-from tornade.editions.rows import PastLimit, Row, draft_edition
+from tornade.editions.rows import Draft, PastLimit, Row, draft_edition
 from tornade.editions.xlsx_file import read_xlsx
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
@@ -30,10 +31,7 @@ def load_edition(path: str | PathLike[str]) -> Edition:
 
 def read_sheet(content: bytes) -> Edition:
     """The edition in the bytes of a CSV or xlsx file."""
-    if len(content) > MAX_FILE_BYTES:
-        raise refusal("file_too_large", limit=MAX_FILE_BYTES // 1_000_000)
-    tables = read_xlsx(content) if content.startswith(_ZIP_SIGNATURE) else [read_csv(content)]
-    return _read(*find_rows(tables))
+    return _playable(*rows_of_file(content))
 
 
 def read_rows(rows: Iterable[Sequence[object]]) -> Edition:
@@ -41,8 +39,7 @@ def read_rows(rows: Iterable[Sequence[object]]) -> Edition:
 
     A fourth cell is the English name of a colour or an element.
     """
-    numbered = [Row(number, *map(cell_text, cells)) for number, cells in enumerate(rows, start=1)]
-    return _read([row for row in numbered if any(row[1:])], [])
+    return _playable(number_rows(rows), [])
 
 
 @cache
@@ -51,7 +48,23 @@ def builtin_edition() -> Edition:
     return read_sheet(files(__package__).joinpath("starter.csv").read_bytes())
 
 
-def _read(rows: list[Row], faults: list[Fault]) -> Edition:
+def rows_of_file(content: bytes) -> tuple[list[Row], list[Fault]]:
+    """The rows under a file's header, unread, and the faults of their layout."""
+    if len(content) > MAX_FILE_BYTES:
+        raise refusal("file_too_large", limit=MAX_FILE_BYTES // 1_000_000)
+    if not content.startswith(_ZIP_SIGNATURE):
+        return find_rows([read_csv(content)])
+    return find_rows([split_first_column(table) for table in read_xlsx(content)])
+
+
+def number_rows(rows: Iterable[Sequence[object]]) -> list[Row]:
+    """The filled rows, counted from 1."""
+    numbered = (Row(number, *map(cell_text, cells)) for number, cells in enumerate(rows, start=1))
+    return list(islice((row for row in numbered if any(row[1:])), MAX_ROWS + 1))
+
+
+def examine(rows: list[Row], faults: list[Fault]) -> Draft:
+    """What the rows say, with every fault. Past a limit, it raises `EditionError` instead."""
     if len(rows) > MAX_ROWS:
         raise refusal("too_many_rows", limit=MAX_ROWS)
     too_long = [
@@ -65,6 +78,11 @@ def _read(rows: list[Row], faults: list[Fault]) -> Edition:
         draft = draft_edition(rows)
     except PastLimit as stop:
         raise EditionError(faults + stop.faults) from None
-    if faults := [*faults, *draft.faults, *game_faults(draft)]:
-        raise EditionError(faults)
+    return draft._replace(faults=[*faults, *draft.faults, *game_faults(draft)])
+
+
+def _playable(rows: list[Row], faults: list[Fault]) -> Edition:
+    draft = examine(rows, faults)
+    if draft.faults:
+        raise EditionError(draft.faults)
     return draft.edition

@@ -11,23 +11,26 @@ FIELD_OF_SLOT: Final[dict[str, Field]] = {
     "sum": "amount",
     "count": "amount",
     "cards": "amount",
+    "own_cards": "amount",
     "colours": "amount",
+    "own_colours": "amount",
     "squares": "amount",
     "turns": "amount",
     "price": "price",
     "keep": "keep",
     "colour": "colour",
     "who": "partner",
+    "other": "partner",
     "to": "partner",
     "from": "partner",
 }
 MONEY_SLOTS: Final = ("sum", "price")
 
-COUNTED_NOUNS: Final[dict[Language, dict[str, tuple[str, str]]]] = {
+_NOUNS: Final[dict[Language, dict[str, tuple[str, str]]]] = {
     "fr": {
         "cards": ("1 carte", "cartes"),
         "colours": ("une carte-couleur", "(cartes-couleur|cartes de couleur|couleurs)"),
-        "squares": ("1 case", "cases"),
+        "squares": ("1 case", "(cases|)"),
         "turns": ("un tour", "tours"),
     },
     "en": {
@@ -37,11 +40,29 @@ COUNTED_NOUNS: Final[dict[Language, dict[str, tuple[str, str]]]] = {
         "turns": ("a turn", "turns"),
     },
 }
+COUNTED_NOUNS: Final = {
+    lang: nouns | {"own_cards": nouns["cards"], "own_colours": nouns["colours"]}
+    for lang, nouns in _NOUNS.items()
+}
 """For each slot that counts something: how one is said, and the noun that follows a number."""
+OWN_CARDS: Final[dict[Language, str]] = {"fr": "de vos", "en": "of your"}
+"""It may come before the noun of an `own_` slot."""
+
+YOU: Final[dict[Language, str]] = {
+    "fr": "(vous devez|vous|il faut)",
+    "en": "(you must|you have to|you)",
+}
+"""It may open any clause."""
+AT_ONCE: Final[dict[Language, str]] = {
+    "fr": "(tout de suite|immédiatement)",
+    "en": "(right away|immediately)",
+}
+"""It changes nothing, since every order is for now."""
 
 _CHOSEN = (
     "(un (joueur|autre joueur|adversaire|des (|autres) joueurs) (|de votre choix|au choix)"
-    "|l’un des (|autres) joueurs|n’importe quel joueur)"
+    "|l’un des (|autres) joueurs|n’importe quel joueur|n’importe qui|quelqu’un (|d’autre)"
+    "|une (|autre) personne (|de votre choix)|la personne de votre choix|qui vous voulez)"
 )
 _OF_CHOICE = "(joueur|adversaire) (de votre choix|choisi)"
 _EACH = (
@@ -51,8 +72,11 @@ _EACH = (
 
 
 def _french_neighbour(article: str, preposition: str, side: str) -> str:
-    position = f"(de|à|à votre|sur votre|de votre) {side}"
-    return f"({article} (joueur|voisin) {position}|{preposition} votre (voisin|voisine) de {side})"
+    position = f"(|qui est|assis|assise) (de|à|à votre|sur votre|de votre) {side}"
+    return (
+        f"({article} (joueur|voisin) {position}|{preposition} la (personne|joueuse) {position}"
+        f"|{preposition} votre (voisin|voisine) de {side})"
+    )
 
 
 def _french_partners(preposition: str, singular: str, plural: str) -> dict[Partner, str]:
@@ -63,7 +87,7 @@ def _french_partners(preposition: str, singular: str, plural: str) -> dict[Partn
         "chosen": f"({elided}{_CHOSEN}|{singular} {_OF_CHOICE})",
         "left": _french_neighbour(singular, preposition, "gauche"),
         "right": _french_neighbour(singular, preposition, "droite"),
-        "everyone": f"({preposition} {_EACH}|{plural} (autres joueurs|autres))",
+        "everyone": f"({preposition} {_EACH}|{plural} (autres joueurs|autres|joueurs))",
     }
 
 
@@ -81,11 +105,16 @@ def _english_partners(preposition: str) -> dict[Partner, str]:
 PARTNERS: Final[dict[Language, dict[str, dict[Partner, str]]]] = {
     "fr": {
         "who": _french_partners("", "le", "les"),
+        # As a subject, "tout le monde" could include the reader.
+        "other": _french_partners("", "le", "les")
+        | {"everyone": "((|tous) les autres (joueurs|)|chaque (autre joueur|adversaire))"},
         "to": _french_partners("à", "au", "aux"),
         "from": _french_partners("de", "du", "des"),
     },
     "en": {
         "who": _english_partners(""),
+        "other": _english_partners("")
+        | {"everyone": "((every|each) other player|(all|the|all the) other players|everyone else)"},
         "to": _english_partners("to"),
         "from": _english_partners("from"),
     },
@@ -102,15 +131,25 @@ Joiner = Literal["and", "then", "or", "otherwise"]
 JOINERS: Final[dict[Language, dict[Joiner, tuple[str, ...]]]] = {
     "fr": {
         "and": ("et",),
-        "then": ("puis", "et puis", "et ensuite", "ensuite"),
+        "then": ("puis", "pis", "et puis", "et ensuite", "ensuite", "et après", "pis après"),
         "or": ("ou", "ou bien"),
-        "otherwise": ("sinon", "à défaut", "autrement", "si c’est impossible"),
+        "otherwise": (
+            "sinon",
+            "ou sinon",
+            "à défaut",
+            "ou à défaut",
+            "autrement",
+            "si impossible",
+            "si c’est impossible",
+            "si vous ne pouvez pas",
+            "si tu peux pas",
+        ),
     },
     "en": {
         "and": ("and",),
         "then": ("then", "and then"),
         "or": ("or",),
-        "otherwise": ("otherwise",),
+        "otherwise": ("otherwise", "if you cannot", "if you can’t"),
     },
 }
 """The first of each is the one written. "Then" is read as "and", and never written."""

@@ -4,59 +4,85 @@ from typing import Final
 
 from tornade.editions.edition import Language
 
+_REGULAR_VERBS = {
+    "annulez": "",
+    "avancez": "",
+    "changez": "",
+    "donnez": "cedez",
+    "echangez": "troquez permutez",
+    "gagnez": "",
+    "gardez": "conservez",
+    "jetez": "defaussez ecartez debarrassez",
+    "jouez": "",
+    "lancez": "brassez roulez",
+    "montrez": "devoilez revelez",
+    "partagez": "separez divisez distribuez",
+    "passez": "",
+    "payez": "versez remboursez deposez deboursez",
+    "pigez": "piochez tirez",
+    "prenez": "volez",
+    "recevez": "touchez encaissez empochez ramassez collectez recoltez recuperez",
+    "recommencez": "",
+    "reculez": "",
+    "rejouez": "",
+    "relancez": "rebrassez",
+    "remettez": "redonnez",
+    "retournez": "",
+    "sautez": "manquez",
+    "achetez": "",
+    "enlevez": "",
+    "reclamez": "",
+    "retirez": "",
+}
+"""Each is also read as an -er verb is said to one person, of others, and in the infinitive."""
+
 _FRENCH = {
-    "achetez": "achete acheter",
-    "allez": "va aller",
-    "annule": "annulez annuler",
-    "avancez": "avance avancer",
-    "donnez": "donne donner cedez cede ceder offrez offre offrir",
-    "echangez": "echange echanger troquez troque troquer permutez permute permuter",
-    "changez": "change changer",
+    "allez": "va vas aller",
+    "attendez": "attends attendre",
+    "choisissez": "choisis choisir",
+    "devez": "dois",
+    "donnez": "offrez offre offres offrir",
+    "etes": "es",
     "faites": "fais faire",
-    "gardez": "garde garder conservez conserve conserver",
-    "jetez": "jette jeter defaussez defausse defausser ecartez ecarte ecarter",
-    "montrez": "montre montrer devoilez devoile devoiler revelez revele reveler",
-    "partagez": "partage partager repartissez repartis repartir",
-    "passez": "passe passer",
-    "payez": "paie paye payer versez verse verser",
-    "perdez": "perds perdre perd",
-    "pigez": "pige piger piochez pioche piocher tirez tire tirer",
-    "prenez": "prends prendre volez vole voler",
-    "recevez": "recois recevoir touchez touche toucher encaissez encaisse encaisser empochez",
-    "recommencez": "recommence recommencer",
-    "reculez": "recule reculer",
-    "rejouez": "rejoue rejouer",
-    "relancez": "relance relancer rebrassez",
-    "lancez": "lance lancer brassez",
-    "jouez": "joue jouer",
-    "remettez": "remets remettre rendez rends rendre redonnez",
-    "retournez": "retourne retourner revenez reviens revenir retour",
-    "sautez": "saute sauter",
+    "jetez": "jette jettes",
+    "partagez": "repartissez repartis repartir",
+    "payez": "paie paies paient",
+    "perdez": "perds perdre perd perdent",
+    "pouvez": "peux",
+    "prenez": "prends prend prendre",
+    "recevez": "recois recoit recevoir obtenez obtiens obtenir",
+    "remettez": "remets remet remettre rendez rends rend rendre",
+    "retournez": "revenez reviens revenir retour",
     "sortez": "sors sortir",
-    "vendez": "vends vendre",
-    "$": "dollar dollars piastres piasses",
+    "vendez": "vends vend vendre",
+    "voulez": "veux",
+    "avez": "as",
+    "trouvez": "trouves",
+    "$": "dollar dollars piastre piastres piasse piasses",
+    "argent": "cash",
     "carte": "cartes",
-    "case": "cases carreau carreaux",
+    "case": "cases carreau carreaux espace espaces",
     "couleur": "couleurs",
+    "disqualifie": "disqualifiee",
     "exclue": "exclu",
     "joueur": "joueuse",
     "joueurs": "joueuses",
     "tour": "tours",
     "vos": "tes",
     "votre": "ton ta",
-    "vous": "toi",
-    "et": "&",
+    "vous": "toi tu te",
+    "et": "& +",
 }
 _ENGLISH = {
-    "$": "dollar dollars",
-    "and": "&",
+    "$": "dollar dollars bucks",
+    "and": "& +",
     "card": "cards",
     "colour": "color colours colors",
     "cancels": "cancel",
     "forward": "forwards ahead",
     "back": "backward backwards",
     "miss": "misses skip skips",
-    "receive": "collect get",
+    "receive": "collect get gain",
     "show": "reveal",
     "square": "squares space spaces",
     "swap": "exchange trade switch",
@@ -70,7 +96,18 @@ def _by_synonym(groups: dict[str, str]) -> dict[str, str]:
     return {synonym: word for word, synonyms in groups.items() for synonym in synonyms.split()}
 
 
+def _conjugated() -> dict[str, str]:
+    forms = {
+        verb.removesuffix("ez") + ending: word
+        for word, others in _REGULAR_VERBS.items()
+        for verb in (word, *others.split())
+        for ending in ("ez", "e", "es", "ent", "er")
+    }
+    del forms["gagner"]  # The last square's name.
+    return forms
+
+
 SYNONYMS: Final[dict[Language, dict[str, str]]] = {
-    "fr": _by_synonym(_FRENCH),
+    "fr": _conjugated() | _by_synonym(_FRENCH),
     "en": _by_synonym(_ENGLISH),
 }

@@ -7,10 +7,12 @@ for a value. Choices nest, and hold whole words.
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tornade.editions.edition import Language
 from tornade.editions.folding import words_of
+
+ANY_WORD: Final = ""
 
 
 class _Slot(NamedTuple):
@@ -49,6 +51,22 @@ def pattern(template: str, lang: Language, slot_pattern: Callable[[str], str]) -
         return "".join(f"{re.escape(word)} " for word in words_of(piece, lang))
 
     return "".join(map(of_piece, _parse(template)))
+
+
+def first_words(template: str, lang: Language) -> set[str]:
+    """The words that a reading can open on: `ANY_WORD` if it can open on a slot."""
+
+    def openings(sequence: _Sequence) -> Iterator[str]:
+        for place, piece in enumerate(sequence):
+            if isinstance(piece, _Choice):
+                for option in piece.options:
+                    yield from openings([*option, *sequence[place + 1 :]])
+                return
+            if words := (ANY_WORD,) if isinstance(piece, _Slot) else words_of(piece, lang):
+                yield words[0]
+                return
+
+    return set(openings(_parse(template)))
 
 
 def _written(sequence: _Sequence) -> Iterator[str | _Slot]:

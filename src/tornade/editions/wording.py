@@ -25,14 +25,14 @@ def word_effect(effect: Effect, edition: Edition, lang: Language) -> str:
     step = effect.lead
     if step.colour and effect == Effect.of(Step("take_colour", colour=step.colour)):
         return _sentence(_fill(COLOUR_SQUARE, step, word_colour(step.colour, edition, lang), lang))
-    return _word_order(effect, edition, lang)
+    return word_order(effect, edition, lang)
 
 
 def word_card(face_index: int, edition: Edition, lang: Language) -> str:
     """What a card prints: its wording, its value or its element."""
     card = edition.cards[face_index]
     if card.effect is not None:
-        return _word_order(card.effect, edition, lang)
+        return word_order(card.effect, edition, lang)
     if card.element is not None:
         return word_element(card.element, edition, lang)
     return word_money(card.value, lang)
@@ -53,7 +53,8 @@ def word_money(amount: int, lang: Language) -> str:
     return f"${amount:,}"
 
 
-def _word_order(effect: Effect, edition: Edition, lang: Language) -> str:
+def word_order(effect: Effect, edition: Edition, lang: Language) -> str:
+    """The wording as a card prints it."""
     joiners = JOINERS[lang]
 
     def word_clause(step: Step) -> str:
