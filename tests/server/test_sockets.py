@@ -9,7 +9,7 @@ from websockets import ConnectionClosed, InvalidStatus
 from tests.rules.staging import Seat, stage
 from tests.server.clients import Player, answer_to, open_table, play, start_game
 from tests.server.running import eventually
-from tornade.server import running, sockets
+from tornade.server import outlet, sockets
 from tornade.server.problems import MAX_MESSAGE_BYTES
 
 
@@ -83,7 +83,7 @@ def test_a_quiet_socket_gets_heartbeats_and_a_ping_gets_one_at_once(server, monk
 
 
 def test_a_stalled_client_holds_nobody_up_is_dropped_and_catches_up(launch, monkeypatch):
-    monkeypatch.setattr(running, "STALL_SECONDS", 0.2)
+    monkeypatch.setattr(outlet, "STALL_SECONDS", 0.2)
     server = launch()
     server.listener.setsockopt(tcp.SOL_SOCKET, tcp.SO_SNDBUF, 4096)
     talker, stalled = start_game(server, people=2)

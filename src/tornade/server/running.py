@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from tornade.editions.edition import Edition
 from tornade.server.app import create_app
 from tornade.server.network import Network
+from tornade.server.outlet import Outlet
 from tornade.server.problems import MAX_MESSAGE_BYTES
 from tornade.server.quotas import Quotas
 from tornade.server.site import Site
@@ -24,8 +24,6 @@ from tornade.tables.pacing import Timing
 from tornade.tables.storage.database import open_database
 from tornade.tables.storage.store import Store
 
-STALL_SECONDS: Final = 10.0
-"""How long a client may take none of its data before it is dropped."""
 _BACKLOG: Final = 2048
 _OPEN_FILES: Final = 65536
 
@@ -70,7 +68,7 @@ class Server(uvicorn.Server):
             create_app(self.site),
             interface="asgi3",
             lifespan="on",
-            ws=_ImpatientProtocol,
+            ws=Outlet,
             # Twice our own limit, so that a message a little too long gets an answer in words.
             ws_max_size=2 * MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
@@ -105,21 +103,6 @@ class Server(uvicorn.Server):
             sock=listen(address, self.site.network.port),
         )
         self.servers.append(added)
-
-
-class _ImpatientProtocol(WebSocketsSansIOProtocol):
-    """Cuts off a client that has stopped reading. A polite close would wait for it for ever."""
-
-    _stall: asyncio.TimerHandle | None = None
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stall = self.loop.call_later(STALL_SECONDS, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._stall:
-            self._stall.cancel()
 
 
 def tune_process() -> None:

@@ -15,6 +15,7 @@ from msgspec import json
 from tornade.server import wire
 from tornade.server.asks import Hello, Move, Ping
 from tornade.server.documents import document, presence
+from tornade.server.outlet import Outlet
 from tornade.server.problems import STATUS, read_json
 from tornade.server.site import Call
 from tornade.tables.refusals import Refusal
@@ -29,36 +30,34 @@ _TRY_AGAIN: Final = 1013
 _REFUSED: Final = 4000
 """Plus the HTTP status, as a close code."""
 
-# Starlette raises RuntimeError on a socket that the other task has just closed.
-_GONE: Final = (WebSocketDisconnect, OSError, RuntimeError)
-
 log = logging.getLogger(__name__)
 
 
 async def serve_socket(socket: WebSocket) -> None:
-    with suppress(*_GONE):
+    with suppress(WebSocketDisconnect, OSError):
         await socket.accept()
         try:
             hello = await _hello(socket)
             call = Call(socket.app.state.site, socket, hello.token)
             await _Connection(socket, await call.table(), call.key, hello).run()
         except Refusal as refusal:
-            await _turn_away(socket, refusal)
+            await _close(socket, refusal)
 
 
 class _Connection:
     def __init__(self, socket: WebSocket, table: Table, key: str | None, hello: Hello) -> None:
         self._socket = socket
+        self._outlet = Outlet.of(socket)
         self._table = table
         self._key = key
         self._lang = hello.lang
         self._since = table.state.version if hello.since is None else hello.since
         self._shown: frozenset[int] | None = None
         """Who was present in the last frame; None before the first."""
-        self._news = asyncio.Event()
+        self._moving = False
         self._quiet = False
-        self._heartbeat_due = False
         self._pulse: asyncio.TimerHandle | None = None
+        self._closing: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
         table, seat = self._table, self._seat()
@@ -68,25 +67,30 @@ class _Connection:
             whose = "a table's spectators have" if seat is None else "a seat has"
             raise Refusal("too_many_sockets", f"{whose} at most {limit} sockets")
         table.attendance.connect(seat_id)
-        table.watchers.add(self._news.set)
-        self._news.set()
-        self._check_pulse()
-        sender = asyncio.create_task(self._keep_up_to_date())
+        table.watchers.add(self._hear_news)
+        self._outlet.on_drain = self._send
         try:
-            while True:
+            self._check_pulse()
+            self._send()
+            while not self._closing:
                 await self._answer(await _receive(self._socket))
+                # A client that does not read its answers is not read from.
+                await self._outlet.writable.wait()
         finally:
-            sender.cancel()
             if self._pulse:
                 self._pulse.cancel()
-            table.watchers.discard(self._news.set)
+            self._outlet.on_drain = None
+            table.watchers.discard(self._hear_news)
             table.attendance.disconnect(seat_id)
+            if self._closing:
+                await self._closing
 
     def _seat(self) -> int | None:
         return None if self._key is None else self._table.state.seat_with(self._key)
 
     async def _answer(self, message: bytes) -> None:
         reply: wire.Frame
+        self._moving = True
         try:
             move = _read_message(message)
             if move is None:
@@ -97,41 +101,47 @@ class _Connection:
                 reply = wire.AckFrame(await self._table.act(self._key, move.prompt, move.action))
         except Refusal as refusal:
             reply = _error_frame(refusal, fatal=False)
-        await _send(self._socket, reply)
+        self._moving = False
+        self._send(reply)
 
-    async def _keep_up_to_date(self) -> None:
-        with suppress(*_GONE):
-            try:
-                while await self._news.wait() and not self._table.closed:
-                    self._news.clear()
-                    if frame := self._next_frame():
-                        self._quiet = self._heartbeat_due = False
-                        await _send(self._socket, frame)
-            except Refusal as refusal:
-                await _turn_away(self._socket, refusal)
-                return
-            except _GONE:
-                pass
-            except Exception:
-                log.exception("A table could not be shown.")
-            await self._socket.close(_TRY_AGAIN)
+    def _hear_news(self) -> None:
+        if self._moving:
+            # If the news is this socket's own move, it leaves in one write with the ack.
+            self._outlet.loop.call_soon(self._send)
+        else:
+            self._send()
 
-    def _next_frame(self) -> wire.Frame | None:
+    def _send(self, *frames: wire.Frame) -> None:
+        """These frames, then whatever the client lacks. It never raises: a table is calling."""
+        if self._closing:
+            return
+        try:
+            if self._table.closed:
+                self._closing = asyncio.create_task(_close(self._socket))
+            elif self._outlet.writable.is_set():
+                frames += self._news()
+        except Refusal as refusal:
+            self._closing = asyncio.create_task(_close(self._socket, refusal))
+        except Exception:
+            log.exception("A table could not be shown.")
+            self._closing = asyncio.create_task(_close(self._socket))
+        if frames:
+            self._quiet = False
+            self._outlet.push(*map(json.encode, frames))
+
+    def _news(self) -> tuple[wire.Frame, ...]:
         table, since, shown = self._table, self._since, self._shown
         self._since, self._shown = table.state.version, table.attendance.present
         if shown is None or since != self._since:
-            return document(wire.StateFrame, table, self._seat(), since, self._lang)
-        if shown != self._shown:
-            return wire.PresenceFrame(presence(table))
-        return wire.HeartbeatFrame() if self._heartbeat_due else None
+            return (document(wire.StateFrame, table, self._seat(), since, self._lang),)
+        return () if shown == self._shown else (wire.PresenceFrame(presence(table)),)
 
     def _check_pulse(self) -> None:
         """A page cannot see the protocol's own pings, so it needs a frame to know all is well."""
         if self._quiet:
-            self._heartbeat_due = True
-            self._news.set()
+            self._send(wire.HeartbeatFrame())
         self._quiet = True
-        self._pulse = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._check_pulse)
+        self._pulse = self._outlet.loop.call_later(HEARTBEAT_SECONDS, self._check_pulse)
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -162,14 +172,15 @@ async def _receive(socket: WebSocket) -> bytes:
     return (message.get("bytes") or b"") if text is None else text.encode()
 
 
-async def _send(socket: WebSocket, frame: wire.Frame) -> None:
-    await socket.send({"type": "websocket.send", "text": json.encode(frame).decode()})
-
-
 def _error_frame(refusal: Refusal, fatal: bool) -> wire.ErrorFrame:
     return wire.ErrorFrame(refusal.code, str(refusal), STATUS[refusal.code], fatal)
 
 
-async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
-    await _send(socket, _error_frame(refusal, fatal=True))
-    await socket.close(_REFUSED + STATUS[refusal.code], refusal.code)
+async def _close(socket: WebSocket, refusal: Refusal | None = None) -> None:
+    """With no refusal, the client is to connect again."""
+    with suppress(WebSocketDisconnect, OSError, RuntimeError):
+        if refusal is None:
+            await socket.close(_TRY_AGAIN)
+        else:
+            await socket.send_text(json.encode(_error_frame(refusal, fatal=True)).decode())
+            await socket.close(_REFUSED + STATUS[refusal.code], refusal.code)
