@@ -16,6 +16,8 @@ MACOS_APPS = [
 WINDOWS_FOLDER_VARIABLES = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"]
 WINDOWS_APPS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"]
 
+HOME_NETWORK_NAME = "tornade.test"
+
 # The tests talk to this machine only, and so should the browser.
 FLAGS = [
     "--disable-background-networking",
@@ -24,6 +26,9 @@ FLAGS = [
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
+    # Still this machine, but not a secure context: as on a home network.
+    f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
+    "--no-proxy-server",
 ]
 
 HOW_TO_GET_ONE = (

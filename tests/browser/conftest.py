@@ -1,9 +1,16 @@
 from collections.abc import Iterator
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.chromium import NoBrowserError, launch
+from tests.browser.chromium import NoBrowserError
+from tests.browser.chromium import launch as launch_chromium
+from tests.browser.screens import PHONE
+from tests.server.running import serving
+
+# Chromium logs these by itself when a request is refused or a server is down on purpose.
+NETWORK_NOISE = ("Failed to load resource", "WebSocket")
 
 
 # Not "session": while Playwright is open its event loop runs in this thread, and asyncio.run()
@@ -12,8 +19,48 @@ from tests.browser.chromium import NoBrowserError, launch
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         try:
-            chromium = launch(playwright.chromium)
+            chromium = launch_chromium(playwright.chromium)
         except NoBrowserError as error:
             pytest.skip(str(error))
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    """With the built-in edition, and bots that take no time."""
+    with serving(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts a server of the test's own, with these flags."""
+    with ExitStack() as stack:
+        yield lambda *flags: stack.enter_context(serving(tmp_path, *flags))
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page in a browser of its own. Any exception or CSP violation fails the test."""
+    contexts, faults = [], []
+
+    def note(message):
+        if message.type == "error" and not any(known in message.text for known in NETWORK_NOISE):
+            faults.append(message.text)
+
+    def open_page(url=None, **options):
+        defaults = {"viewport": PHONE, "locale": "en-CA", "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("console", note)
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -154,7 +154,8 @@ def _is_ruinous(view: View, preview: Preview) -> bool:
         cards += len(question.owed)
     gains_colour = len(after.colours) > len(before.colours)
     return (
-        len(after.colours) < len(before.colours)
+        any(event.cause == "give_goods" for event in preview.events)
+        or len(after.colours) < len(before.colours)
         or (before.cash - after.cash >= _RUINOUS_CASH and not gains_colour)
         or cards >= _RUINOUS_CARDS
         or before.position - after.position >= _RUINOUS_RETREAT

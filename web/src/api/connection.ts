@@ -29,12 +29,13 @@ export interface TableState {
 export class Connection {
   readonly state = signal<TableState | null>(null);
   readonly online = signal(true);
+  /** An answer is on its way. The table may hold it back a moment, so that haste tells nothing. */
+  readonly answering = signal(false);
   readonly refusal = signal<Refused | null>(null);
 
   private latest: TableState | null = null;
   /** The next frame brings the whole log again. */
   private fromScratch = true;
-  private answering = false;
   private leaving = false;
   private watchdog = 0;
   private readonly waiting = new Set<() => void>();
@@ -105,8 +106,8 @@ export class Connection {
 
   /** Answer a prompt. The cards of one pick go one at a time, and show only once all are in. */
   async answer(prompt: number, actions: Action[]): Promise<void> {
-    if (this.answering) return;
-    this.answering = true;
+    if (this.answering.value) return;
+    this.answering.value = true;
     try {
       let id = prompt;
       for (const [sent, action] of actions.entries()) {
@@ -117,7 +118,7 @@ export class Connection {
         id = doc.prompt.id;
       }
     } finally {
-      this.answering = false;
+      this.answering.value = false;
       this.state.value = this.latest;
     }
   }
@@ -172,7 +173,7 @@ export class Connection {
 
   private publish(state: TableState): void {
     this.latest = state;
-    const midPick = this.answering && state.doc.prompt && state.doc.view?.question?.count;
+    const midPick = this.answering.value && state.doc.prompt && state.doc.view?.question?.count;
     if (!midPick) this.state.value = state;
   }
 }

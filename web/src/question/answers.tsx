@@ -44,6 +44,7 @@ export function Confirmation(props: { option: Option; onYes: () => void; onNo: (
         <AnswerButton
           look={option.warning ? "danger" : "primary"}
           class="grow"
+          data-action={option.action.kind}
           onAnswer={props.onYes}
         >
           {option.stance === "obey" ? text.confirm : option.label}

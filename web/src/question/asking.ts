@@ -12,6 +12,8 @@ export interface Asking {
   options: Option[];
   /** Several actions are the cards of one choice, which the server takes one at a time. */
   answer(...actions: Action[]): void;
+  /** An answer is on its way. */
+  sending?: boolean;
   /** How to cash each ARGENT card that can be cashed now. */
   cashing: Map<number, () => void>;
 }

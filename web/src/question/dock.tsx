@@ -20,6 +20,10 @@ interface DockProps {
   /** The card of the hand that is being looked at. */
   card: number | null;
   onCard: (card: number | null) => void;
+  /** A coach's word or a hint, above everything. */
+  advice?: ComponentChildren;
+  /** A button beside the title. */
+  tool?: ComponentChildren;
   /** Shown under the title. */
   notices?: ComponentChildren;
   /** Buttons that are not the game's answers: resume, rematch, lift the curtain. */
@@ -38,8 +42,12 @@ export function Dock(props: DockProps) {
         ref={element}
         class={`dock paper ${asked ? "asked" : ""} ${game.view.over ? "over" : ""}`}
         aria-label={text.question}
+        aria-busy={asking.sending}
         tabIndex={-1}
       >
+        <div class="advice" aria-live="polite">
+          {props.advice}
+        </div>
         {card !== null && (
           <SelectedCard game={game} asking={asking} card={card} onClose={() => onCard(null)} />
         )}
@@ -49,7 +57,7 @@ export function Dock(props: DockProps) {
   );
 }
 
-function Question({ game, scene, asking, card, onCard, notices, instead }: DockProps) {
+function Question({ game, scene, asking, card, onCard, tool, notices, instead }: DockProps) {
   const [picks, setPicks] = useState<Picks>([]);
   const { question, opened } = game.view;
   // Still mounted, so that a look at a card loses no pick.
@@ -66,6 +74,7 @@ function Question({ game, scene, asking, card, onCard, notices, instead }: DockP
           <h2>{scene.title}</h2>
           {scene.detail && <p class="soft">{scene.detail}</p>}
         </div>
+        {tool}
         {scene.rule && (
           <button
             type="button"
@@ -147,9 +156,11 @@ function useKeptFocus(element: { current: HTMLElement | null }) {
   useLayoutEffect(() => {
     const dock = element.current;
     if (!dock) return;
-    const observer = new MutationObserver(() => {
+    const keep = () => {
       if (document.activeElement === document.body) dock.focus({ preventScroll: true });
-    });
+    };
+    keep();
+    const observer = new MutationObserver(keep);
     observer.observe(dock, { childList: true, subtree: true });
     return () => observer.disconnect();
   }, []);

@@ -38,7 +38,12 @@ export function Options({ game, asking, onCard }: Props) {
     <Aimed game={game} options={aimed}>
       {(option) => (
         <div class="answers">
-          <AnswerButton look="primary" class="grow" onAnswer={() => pick(option)}>
+          <AnswerButton
+            look="primary"
+            class="grow"
+            data-action={option.action.kind}
+            onAnswer={() => pick(option)}
+          >
             {option.action.kind === "choose" ? text.confirm : option.label}
           </AnswerButton>
           {rest(false)}
@@ -73,6 +78,7 @@ function TurnButtons({ options, lead, onPick }: ButtonsProps) {
           return (
             <AnswerButton
               key={kind}
+              data-action={kind}
               look={option.stance === "defy" ? "defy" : main ? "primary" : "plain"}
               class={main ? "grow" : ""}
               icon={kind === "roll" && main ? "dice" : undefined}
@@ -95,7 +101,11 @@ function List({ options, lead, onPick }: ButtonsProps) {
           option.stance === "danger" ? (first ? "danger" : "defy") : first ? "primary" : "plain";
         return (
           <div key={index} class={option.label.length > 28 ? "listed long" : "listed"}>
-            <AnswerButton look={look} onAnswer={() => onPick(option)}>
+            <AnswerButton
+              look={look}
+              data-action={option.action.kind}
+              onAnswer={() => onPick(option)}
+            >
               {option.label}
             </AnswerButton>
             <Consequences option={option} />

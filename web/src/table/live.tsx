@@ -6,6 +6,8 @@ import { Invitation, QrCode, useInvitation } from "../lobby/invitation";
 import { JoinForm } from "../lobby/join";
 import type { Asking } from "../question/asking";
 import { Dock } from "../question/dock";
+import { useHint } from "../question/hint";
+import { AfterTheGame, Ceremony } from "../replay/doors";
 import { usePhase } from "../route";
 import { Button, IconButton } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
@@ -58,6 +60,7 @@ export function LiveGame({ device, curtain, state, view, legend }: LiveProps) {
   };
   const asking = askingOf(curtain.shown, doc);
   const [card, selectCard] = useSelectedCard(view, asking);
+  const hint = useHint(curtain.shown, doc);
   const scene = sceneOf(doc, curtain);
   const [anyone] = device.seats;
 
@@ -71,6 +74,7 @@ export function LiveGame({ device, curtain, state, view, legend }: LiveProps) {
         <>
           <Bubbles talk={state.talk} />
           {view.winner !== null && <Confetti />}
+          {view.over && device.mode === "tv" && <Ceremony doc={doc} legend={legend} />}
         </>
       }
     >
@@ -80,7 +84,14 @@ export function LiveGame({ device, curtain, state, view, legend }: LiveProps) {
         asking={asking}
         card={card}
         onCard={selectCard}
-        notices={!view.over && <Absences device={device} doc={doc} />}
+        {...hint}
+        notices={
+          view.over ? (
+            <AfterTheGame doc={doc} legend={legend} />
+          ) : (
+            <Absences device={device} doc={doc} />
+          )
+        }
         instead={inPlaceOfAnswers(device, curtain, doc, view)}
       />
       {isPlaying(view) && <GoalBar game={game} />}
@@ -133,6 +144,7 @@ function askingOf(line: Connection, doc: TableDocument): Asking {
       choices[at] ? { ...choices[at], action } : [],
     ),
     answer: (...actions) => prompt && line.answer(prompt.id, actions).catch(report),
+    sending: line.answering.value,
     cashing: new Map(
       (open ? doc.free_actions : []).map((action) => [
         action.card ?? -1,
@@ -189,7 +201,7 @@ function inPlaceOfAnswers(device: Device, curtain: Curtain, doc: TableDocument, 
 }
 
 /** A close-up ends with the question that it was opened under, or when its card leaves. */
-function useSelectedCard(view: View, asking: Asking) {
+export function useSelectedCard(view: View, asking: Asking) {
   const [selected, setSelected] = useState<{ card: number; under: string } | null>(null);
   const held =
     selected?.under === asking.id && view.hand.some(({ card }) => card === selected.card);
