@@ -9,8 +9,10 @@ from tornade.bots.scene import Scene
 
 _STILL_HELD: Final = 0.6
 """The share of the way for which a kept order stays in hand before one can be rid of it."""
-_SHIELDED: Final = 0.12
+_SHIELDED: Final = 0.07
 """What being caught costs with a defence in hand, next to being put out."""
+_WARINESS: Final = 1.7
+"""Rivals aim their looks at whoever is doing well. Bots that allow for it win more."""
 _ALWAYS_SOME: Final = 0.001
 """So that an order which costs nothing is obeyed even when nobody is looking."""
 
@@ -25,7 +27,7 @@ def order_risk(scene: Scene) -> float:
     soon = sum([chart.searches[scene.seats[rival].position] for rival in scene.rivals])
     later = chart.shows[position] + each_round * max(0, turns - 1)
     looks = (soon + chart.search_share * 1.5) * min(1, turns) + _STILL_HELD * later
-    return _softened(scene, 1 - exp(-looks), "shield")
+    return _softened(scene, 1 - exp(-_WARINESS * looks), "shield")
 
 
 def square_risk(scene: Scene) -> float:

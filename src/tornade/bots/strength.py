@@ -11,7 +11,7 @@ from tornade.editions.edition import Edition
 from tornade.editions.effects import NOTE, Verb
 from tornade.rules.basics import Cards
 
-PATIENCE: Final = 0.86
+PATIENCE: Final = 0.85
 """What is left of a seat's prospects after one more turn, since others may win meanwhile."""
 _WAIT: Final = PATIENCE / (6 - 5 * PATIENCE)
 """The same, after waiting in ENTRÉE for a 1."""
@@ -25,7 +25,7 @@ _PERKS: Final[dict[Verb | None, float]] = {
     "buy_colour": 0.01,
     "take_cards": 0.22,
     "take_colour": 0.16,
-    "swap_places": 0.45,
+    "swap_places": 0.4,
 }
 """What keeping a PRIVILÈGE card for a better moment adds to a seat's prospects."""
 _OTHER_PERK: Final = 0.03
@@ -80,7 +80,7 @@ class Judge:
         # Where one lap is never enough, whatever is gathered must still count for something.
         held = min(1, money / max(1, self.edition.winning_sum)) + bool(seat.colours) / 2
         held += sum([spare >= 0 for spare in spares]) / max(1, len(spares))
-        luck = 0.02 + 0.04 * held
+        luck = 0.16 + 0.04 * held
         now += (1 - now) * luck * min(1, turns / chart.turns[0])
         later += (1 - later) * luck
         lap_after_lap = self._lap * later / (1 - (1 - later) * self._wasted[0] * self._lap)
