@@ -1,5 +1,7 @@
 """The page's promises about taps: few for what is harmless, never one for what is not."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,6 +61,13 @@ def test_ignoring_a_square_is_confirmed_first_and_then_shown_as_a_risk(seated):
             dock(page).locator(".danger").click()
         expect(dock(page).locator(".danger")).to_have_count(0)
     expect(page.locator(".goal-risk")).to_contain_text("square ignored")
+
+
+def test_a_square_that_cannot_be_carried_out_asks_for_no_obedience(seated):
+    page, _ = seated(square="PARTAGEZ VOTRE ARGENT")
+    roll_in_round_two(page)
+    expect(dock(page)).to_contain_text("cancelled at no risk")
+    expect(dock(page).locator("[data-answer]")).to_have_text([re.compile("^(O.K.|Roll the dice)$")])
 
 
 def test_keeping_an_order_is_confirmed_once_and_a_roll_locks_it(seated):

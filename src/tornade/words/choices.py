@@ -64,6 +64,11 @@ def playable_orders(view: View, actions: tuple[Action, ...]) -> set[int]:
     return {held.card for held in view.hand if held.kind == "ordre" and held.card in playable}
 
 
+def square_is_void(actions: tuple[Action, ...]) -> bool:
+    """Its order cannot be carried out, so going on without it is no offence (C1)."""
+    return any(action.kind == "execute" and action.void for action in actions)
+
+
 def _going_on(voice: Voice, view: View, actions: tuple[Action, ...], action: Action) -> Choice:
     """Rolling or saying O.K. is how one disobeys, so these say what is left undone."""
     assert view.seat is not None
@@ -71,7 +76,7 @@ def _going_on(voice: Voice, view: View, actions: tuple[Action, ...], action: Act
     orders = playable_orders(view, actions)
     new = [held for held in view.hand if held.card in orders and not held.kept and not held.locked]
     risks = []
-    if me.duty == "due":
+    if me.duty == "due" and not square_is_void(actions):
         risks.append(voice.say("warning.square"))
     if new:
         risks.append(voice.say("warning.orders", count=voice.count(len(new))))

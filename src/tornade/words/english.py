@@ -66,6 +66,8 @@ MESSAGES = {
     "ask.turn.square.detail": (
         "That is your square’s order. Obey it, or ignore it at your own risk."
     ),
+    "ask.turn.void": "{square}",
+    "ask.turn.void.detail": "This order cannot be carried out, so it is cancelled at no risk.",
     "ask.turn.ignored": "you ignored your square",
     "ask.turn.ignored.detail": "There is still time to carry out “{square}”.",
     "ask.turn.orders": "you hold an order",

@@ -72,6 +72,8 @@ _TYPED = {
     "ask.turn.first.detail": "Jouez des cartes si vous le voulez, puis dites O.K.",
     "ask.turn.square": "{square}",
     "ask.turn.square.detail": "C’est l’ordre de votre case. Obéissez, ou ignorez-le à vos risques.",
+    "ask.turn.void": "{square}",
+    "ask.turn.void.detail": "Cet ordre est impossible à exécuter : il s’annule, sans risque.",
     "ask.turn.ignored": "vous avez ignoré votre case",
     "ask.turn.ignored.detail": "Il est encore temps d’exécuter « {square} ».",
     "ask.turn.orders": "un ordre vous attend",

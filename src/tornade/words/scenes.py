@@ -10,13 +10,14 @@ from tornade.rules.actions import Action
 from tornade.rules.backstage import preview
 from tornade.rules.game import Game
 from tornade.rules.view import View
-from tornade.words.choices import Choice, choice, playable_orders
+from tornade.words.choices import Choice, choice, playable_orders, square_is_void
 from tornade.words.voice import Voice
 
 _LONGEST_ROLL: Final = 12
 _RULES: Final[dict[str, str]] = {
     "turn.first": "T3",
     "turn.square": "C1",
+    "turn.void": "E5",
     "turn.ignored": "C1",
     "turn.orders": "C2",
     "turn.roll": "T4",
@@ -80,7 +81,7 @@ def _topic(view: View, seat: int, actions: tuple[Action, ...]) -> str:
     if kind != "turn":
         return kind
     if me.duty == "due":
-        return "turn.square"
+        return "turn.void" if square_is_void(actions) else "turn.square"
     if playable_orders(view, actions):
         return "turn.orders"
     if me.duty == "ignored":

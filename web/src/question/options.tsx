@@ -23,9 +23,14 @@ export function Options({ game, asking, onCard }: Props) {
     else if (option.warning || kind === "accept") setPending(option);
     else asking.answer(option.action);
   };
-  const aimed = asking.options.filter(({ action }) => ["execute", "choose"].includes(action.kind));
-  const others = asking.options.filter((option) => !aimed.includes(option));
-  const isTurn = game.view.question?.kind === "turn";
+  const { question, seats, turn } = game.view;
+  const isTurn = question?.kind === "turn";
+  // A square that cannot be carried out needs no tap: going on cancels it.
+  const needless = ({ action }: Option) =>
+    isTurn && seats[turn]?.duty === "due" && action.kind === "execute" && action.void;
+  const options = asking.options.filter((option) => !needless(option));
+  const aimed = options.filter(({ action }) => ["execute", "choose"].includes(action.kind));
+  const others = options.filter((option) => !aimed.includes(option));
   const rest = (lead: boolean) =>
     isTurn ? (
       <TurnButtons options={others} lead={lead} onPick={pick} />
