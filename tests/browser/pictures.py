@@ -1,0 +1,70 @@
+"""Takes the README's screenshots: `python -m tests.browser.pictures`."""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.screens import DESKTOP, PHONE, sit
+from tests.server.clients import start_game
+from tests.server.running import serving
+
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+FRAME = """
+<body style="margin:0;background:#070c1a;display:flex;gap:20px;align-items:center">
+<img style="height:768px;border-radius:14px" src="data:image/png;base64,{}">
+<img style="height:768px;border-radius:26px" src="data:image/png;base64,{}">
+"""
+
+
+def is_worth_showing(state):
+    view = state["view"]
+    return (
+        view["question"]["kind"] == "turn"
+        and view["seats"][0]["duty"] == "due"
+        and view["goal"]["colour"]
+        and 4 <= len({held["card"] for held in view["hand"]}) <= 5
+        and any(held["kind"] == "ordre" for held in view["hand"])
+        and sum(action["kind"] == "execute" for action in state["prompt"]["actions"]) == 1
+        and all(seat["status"] == "exposed" for seat in view["seats"])
+    )
+
+
+def find_a_good_moment(server):
+    while True:
+        (player,) = start_game(server, bots=["standard"] * 3)
+        while True:
+            state = player.wait_for(lambda state: state["prompt"] or state["phase"] == "over")
+            if state["phase"] == "over":
+                break
+            if is_worth_showing(state):
+                return player
+            # It plays no card, so that it has an order to show.
+            actions = state["prompt"]["actions"]
+            action = next((each for each in actions if each["kind"] != "play"), actions[0])
+            player.do("actions", prompt=state["prompt"]["id"], action=action)
+
+
+def main():
+    PICTURES.mkdir(exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser, player = launch(playwright.chromium), find_a_good_moment(server)
+        for lang in ("en", "fr"):
+            shots = []
+            for viewport in (DESKTOP, PHONE):
+                page = browser.new_page(viewport=viewport, locale=lang, reduced_motion="reduce")
+                sit(page, server, player)
+                shots.append(base64.b64encode(page.screenshot()).decode())
+            page = browser.new_page(viewport={"width": 1742, "height": 768})
+            page.set_content(FRAME.format(*shots))
+            page.screenshot(path=PICTURES / f"game-{lang}.jpg", quality=88)
+
+
+if __name__ == "__main__":
+    main()
