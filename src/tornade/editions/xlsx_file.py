@@ -31,7 +31,7 @@ _Rows = Iterator[tuple[int, Sequence[object]]]
 
 
 class _Sheet(NamedTuple):
-    part: str
+    path: str
     rows: _Rows
 
 
@@ -80,11 +80,11 @@ def _read_tables(parts: dict[str, bytes]) -> list[Table]:
     sheets = _sheets(checked, computed=True)
     typed = None
     tables = []
-    for name, (part, rows) in sheets.items():
-        if _FORMULA_TAG.search(parts[part]):
+    for name, (path, rows) in sheets.items():
+        if _FORMULA_TAG.search(parts[path]):
             typed = typed or _sheets(checked, computed=False)
             rows = _with_formulas(rows, typed[name].rows)
-        tables.append(Table(name, _with_merged_cells(filled_lines(rows), parts[part])))
+        tables.append(Table(name, _with_merged_cells(filled_lines(rows), parts[path])))
     return tables
 
 

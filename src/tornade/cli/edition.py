@@ -1,0 +1,134 @@
+"""`tornade edition`: checking a sheet, writing one, and printing the game."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, Final, get_args
+
+import typer
+
+from tornade.cli.language import LanguageFlag, Spoken, read_language, tolerate_any_text
+from tornade.cli.options import fail, read_edition
+from tornade.editions.edition import CardKind, Edition, Language
+from tornade.editions.export import edition_rows, to_csv, to_xlsx
+from tornade.editions.faults import EditionError, Fault
+from tornade.editions.fingerprint import fingerprint
+from tornade.editions.playability import edition_warnings
+from tornade.editions.sheet import builtin_edition, load_edition
+from tornade.files import write_whole
+
+app = typer.Typer(help="Check, export or print a board and its cards.", no_args_is_help=True)
+
+Source = Annotated[
+    Path | None,
+    typer.Option("--edition", metavar="FILE", help="A sheet. By default, the built-in edition."),
+]
+
+_WRITERS: Final = {".csv": to_csv, ".xlsx": to_xlsx}
+_SUMMARY: Final[dict[Language, str]] = {
+    "fr": "Cette édition est jouable.\n"
+    "Cases : {squares}\n"
+    "Cartes : {ordre} ORDRE, {privilege} PRIVILÈGE, {argent} ARGENT, {element} d’éléments\n"
+    "Couleurs : {colours}\n"
+    "Empreinte : {fingerprint}",
+    "en": "This edition can be played.\n"
+    "Squares: {squares}\n"
+    "Cards: {ordre} ORDER, {privilege} PRIVILEGE, {argent} MONEY, {element} of elements\n"
+    "Colours: {colours}\n"
+    "Fingerprint: {fingerprint}",
+}
+_WARNING: Final[dict[Language, str]] = {"fr": "À noter. ", "en": "Note. "}
+
+
+class PaperName(StrEnum):
+    letter = "letter"
+    a4 = "a4"
+
+
+@app.command()
+def check(
+    file: Annotated[
+        Path | None, typer.Argument(help="A CSV or xlsx file. By default, the built-in edition.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    lang: LanguageFlag = None,
+) -> None:
+    """Read a sheet, and say what it holds or list each of its faults."""
+    tolerate_any_text()
+    language = read_language(lang)
+    try:
+        edition = load_edition(file) if file else builtin_edition()
+    except EditionError as error:
+        if as_json:
+            typer.echo(json.dumps({"faults": _described(error.faults, language)}, indent=2))
+        else:
+            typer.echo(error.message(language))
+        raise typer.Exit(1) from None
+    facts, warnings = _facts(edition), edition_warnings(edition)
+    if as_json:
+        notes = {"faults": [], "warnings": _described(warnings, language)}
+        typer.echo(json.dumps(facts | notes, indent=2))
+        return
+    typer.echo(_SUMMARY[language].format_map(facts | facts["cards"]))
+    for warning in warnings:
+        typer.echo(_WARNING[language] + warning.message(language))
+
+
+@app.command()
+def export(
+    out: Annotated[Path, typer.Argument(metavar="OUT.csv|OUT.xlsx")],
+    edition: Source = None,
+    lang: Annotated[
+        Spoken, typer.Option(case_sensitive=False, help="The language of the wordings.")
+    ] = Spoken.fr,
+) -> None:
+    """Write an edition as a sheet, to change it or to share it."""
+    write = _WRITERS.get(out.suffix.lower())
+    if write is None:
+        fail(f"{out} must end in {' or '.join(_WRITERS)}")
+    language = read_language(lang)
+    _save(out, write(edition_rows(read_edition(edition), language), language))
+
+
+@app.command("print")
+def print_kit(
+    out: Annotated[Path, typer.Argument(metavar="OUT.pdf")],
+    edition: Source = None,
+    paper: Annotated[PaperName, typer.Option(case_sensitive=False)] = PaperName.letter,
+    lang: LanguageFlag = None,
+) -> None:
+    """Write the print-and-play kit: board, cards, banknotes, pawns and rules."""
+    from tornade.kit import KitUnavailable, kit_pdf
+
+    if out.suffix.lower() != ".pdf":
+        fail(f"{out} must end in .pdf")
+    size: Final = "a4" if paper is PaperName.a4 else "letter"
+    try:
+        _save(out, kit_pdf(read_edition(edition), read_language(lang), size))
+    except KitUnavailable as error:
+        fail(str(error))
+
+
+def _facts(edition: Edition) -> dict[str, Any]:
+    kinds = Counter(edition.cards[face].kind for face in edition.deck)
+    return {
+        "squares": len(edition.squares),
+        "cards": {kind: kinds[kind] for kind in get_args(CardKind)},
+        "colours": len(edition.colours),
+        "fingerprint": fingerprint(edition),
+    }
+
+
+def _described(faults: Iterable[Fault], lang: Language) -> list[dict[str, object]]:
+    return [{"row": each.row, "code": each.code, "message": each.message(lang)} for each in faults]
+
+
+def _save(out: Path, content: bytes) -> None:
+    tolerate_any_text()
+    try:
+        write_whole(out, content)
+    except OSError as error:
+        fail(f"cannot write {out}: {error.strerror}")
+    typer.echo(f"Wrote {out}")

@@ -1,0 +1,41 @@
+"""The language in which a command speaks to players."""
+
+import io
+import locale
+import os
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from tornade.editions.edition import Language
+
+
+class Spoken(StrEnum):
+    fr = "fr"
+    en = "en"
+
+
+LanguageFlag = Annotated[
+    Spoken | None,
+    typer.Option("--lang", case_sensitive=False, help="By default, your system's language."),
+]
+
+
+def read_language(flag: Spoken | None) -> Language:
+    return "fr" if (flag or _system_language()).lower().startswith("fr") else "en"
+
+
+def tolerate_any_text() -> None:
+    """A stream's encoding may lack a character, which is no reason to stop."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _system_language() -> str:
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    return locale.getlocale()[0] or "en"

@@ -1,0 +1,95 @@
+"""`tornade play`, a game against bots in the terminal."""
+
+import math
+import secrets
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from tornade.cli.language import LanguageFlag, read_language, tolerate_any_text
+from tornade.cli.options import EditionFile, fail, read_edition
+from tornade.editions.edition import MAX_SEATS, Language
+from tornade.rules.game import new_game
+
+if TYPE_CHECKING:
+    from tornade.terminal.match import Match
+
+_USUAL_BOTS: Final = 3
+_INTERRUPTED: Final = 130
+
+
+def play(
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B,…",
+            help="Your opponents, by name or as module:Class. By default, three standard bots.",
+        ),
+    ] = None,
+    lang: LanguageFlag = None,
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help="The same seed deals the same game.")
+    ] = None,
+    edition: EditionFile = None,
+    house_rules: Annotated[
+        str, typer.Option(metavar="H1,H2,…", help="Any of H1, H2 and H3, or famille.")
+    ] = "",
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the game that you last left.")
+    ] = False,
+    pace: Annotated[
+        float, typer.Option(min=0, max=60, help="Seconds between two turns, in a terminal.")
+    ] = 0.6,
+) -> None:
+    """Play against bots in the terminal. Ctrl-C saves the game."""
+    from tornade.bots.lookup import BotError
+    from tornade.terminal import saves
+    from tornade.terminal.sitting import NotSaved, Sitting
+
+    tolerate_any_text()
+    if resume:
+        if house_rules or any(flag is not None for flag in (bots, seed, edition)):
+            typer.echo("tornade: a resumed game keeps its own bots, dice and rules", err=True)
+        path = saves.latest_path() or fail("there is no saved game to resume")
+        match, language = _resumed(path)
+        language = read_language(lang) if lang else language
+    else:
+        path, language = saves.new_path(), read_language(lang)
+        match = _started(bots, seed, edition, house_rules)
+    try:
+        Sitting(match, language, path, 0 if math.isnan(pace) else pace).play(resumed=resume)
+    except (BotError, NotSaved) as error:
+        fail(str(error))
+    except KeyboardInterrupt:
+        raise typer.Exit(_INTERRUPTED) from None
+
+
+def _started(bots: str | None, seed: str | None, file: Path | None, house_rules: str) -> "Match":
+    from tornade.terminal.match import Match
+
+    edition = read_edition(file)
+    names = ["standard"] * min(_USUAL_BOTS, edition.max_seats - 1)
+    if bots is not None:
+        names = bots.replace(",", " ").split()
+    if len(names) >= MAX_SEATS:
+        fail(f"there are seats for you and {MAX_SEATS - 1} bots, not {len(names)}")
+    # Drawn apart from the dice, of which a bot must learn nothing.
+    bot_seed = secrets.randbits(32) if seed is None else Random(f"{seed}:bots").getrandbits(32)
+    try:
+        game = new_game(1 + len(names), seed, edition, house_rules.replace(",", " ").split())
+        return Match(game, names, bot_seed, game.opening)
+    except ValueError as error:
+        fail(str(error))
+
+
+def _resumed(path: Path) -> tuple["Match", Language]:
+    from tornade.terminal import saves
+    from tornade.terminal.match import Match
+
+    try:
+        save = saves.read(path)
+        return Match.resumed(save), save.lang
+    except (ValueError, OSError) as error:
+        fail(f"cannot resume {path}: {error}")

@@ -1,0 +1,22 @@
+"""What is being printed, and on what paper."""
+
+from typing import Final, NamedTuple
+
+from tornade.editions.edition import Language
+from tornade.kit import PaperSize
+from tornade.kit.pen import Box
+from tornade.kit.text import TEXT
+from tornade.words.legend import Legend
+
+PAPERS: Final[dict[PaperSize, Box]] = {"letter": Box(0, 0, 215.9, 279.4), "a4": Box(0, 0, 210, 297)}
+
+
+class Job(NamedTuple):
+    legend: Legend
+    lang: Language
+    paper: Box
+    is_builtin: bool
+
+    def say(self, key: str, **values: object) -> str:
+        french, english = TEXT[key]
+        return (french if self.lang == "fr" else english).format(**values)

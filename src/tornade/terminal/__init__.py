@@ -1,0 +1,1 @@
+"""A game against bots, played in a terminal or through a pipe."""

@@ -1,0 +1,57 @@
+"""Unfinished games, each in a file of its own. Every format ever released must keep opening."""
+
+import secrets
+from pathlib import Path
+from typing import Final
+
+import msgspec
+from msgspec import Struct
+from platformdirs import user_data_path
+
+from tornade.editions.edition import Language
+from tornade.files import write_whole
+from tornade.rules.events import Event
+
+FORMAT: Final = 1
+
+
+class _Header(Struct):
+    format: int
+
+
+class Save(_Header):
+    lang: Language
+    bots: tuple[str, ...]
+    """For the seats after the player's, as `--bots` names them."""
+    bot_seed: int
+    game: str
+    events: list[Event]
+    """From the deal on, secrets included: the bots' memories are rebuilt from them."""
+
+
+def new_path() -> Path:
+    return _folder() / f"{secrets.token_hex(4)}.json"
+
+
+def latest_path() -> Path | None:
+    return max(_folder().glob("*.json"), key=lambda path: path.stat().st_mtime_ns, default=None)
+
+
+def write(path: Path, save: Save) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, msgspec.json.encode(save))
+
+
+def read(path: Path) -> Save:
+    """Raises ValueError for a damaged file or one from a newer release, and OSError."""
+    content = path.read_bytes()
+    try:
+        if msgspec.json.decode(content, type=_Header).format > FORMAT:
+            raise ValueError("a newer Tornade saved this game: upgrade to open it")
+        return msgspec.json.decode(content, type=Save)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise ValueError(f"this saved game is damaged: {error}") from error
+
+
+def _folder() -> Path:
+    return user_data_path("tornade", appauthor=False) / "terminal"

@@ -1,0 +1,216 @@
+"""`tornade play`, through a pipe and in a terminal."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.editions.sheets import HEADER, MINI, as_csv, small_game
+from tornade.cli.main import app
+from tornade.terminal import saves
+from tornade.terminal.text import TEXT
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "terminal"
+SMALL = ("--edition", str(MINI), "--seed", "4", "--bots", "standard,obedient")
+ONES = "1\n" * 20_000
+SPY = """
+from pathlib import Path
+
+class Spy:
+    def __init__(self, seed):
+        self.seen = []
+
+    def observe(self, event):
+        self.seen.append(event.to_dict())
+        Path("seen.txt").write_text(repr(self.seen), encoding="utf-8")
+
+    def choose(self, view, actions):
+        return actions[0]
+
+class Broken(Spy):
+    def choose(self, view, actions):
+        raise KeyError("oops")
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """Where games are saved. The variables are for the tests that start a process."""
+    for variable in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    for variable in ("NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(saves, "user_data_path", lambda *_, **__: tmp_path / "tornade")
+    return tmp_path / "tornade" / "terminal"
+
+
+@pytest.fixture
+def spy(tmp_path, monkeypatch):
+    (tmp_path / "spying.py").write_text(SPY)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    return tmp_path / "seen.txt"
+
+
+def play(typed, *flags):
+    return CliRunner().invoke(app, ["play", *flags], input=typed, catch_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    ("lang", "shown"),
+    [
+        ("fr", ["Votre main", "Pour gagner", "Devant vous", "1. Lancer les dés"]),
+        ("en", ["Your hand", "To win", "Ahead of you", "1. Roll the dice"]),
+    ],
+)
+def test_answering_1_finishes_a_game_and_reads_well_through_a_pipe(folder, lang, shown):
+    result = play(ONES, "--lang", lang, *SMALL)
+    assert result.exit_code == 0 and "--resume" not in result.stdout
+    assert [text for text in shown if text not in result.stdout] == []
+    assert "\x1b" not in result.stdout and " \n" not in result.stdout
+    assert not list(folder.glob("*"))
+
+
+def test_a_slip_or_a_look_around_asks_again_and_changes_nothing():
+    slips = ["", "0", "99", "deux", "1 2", "²", "9" * 5000]
+    result = play("\n".join([*slips, "b", "c", "r", "?", ONES]), *SMALL)
+    assert result.stdout.count("Type a number from the list.") == len(slips)
+    for shown in ("WIN $3,000", "up for grabs", "You may disobey"):
+        assert shown in result.stdout
+    assert result.stdout[-2000:] == play(ONES, *SMALL).stdout[-2000:]
+
+
+@pytest.mark.parametrize("leaving", ["", "q\n"])
+def test_a_game_that_was_left_goes_on_as_it_would_have(leaving):
+    whole = play(ONES, "--lang", "fr", *SMALL).stdout
+    first = play("1\n" * 5 + leaving, "--lang", "fr", *SMALL)
+    assert first.exit_code == 0 and "tornade play --resume" in first.stdout
+    assert play(ONES, "--resume").stdout[-1000:] == whole[-1000:]
+    assert "no saved game" in play(ONES, "--resume").stderr
+
+
+def test_a_new_game_does_not_replace_a_saved_one(folder):
+    play("", *SMALL)
+    play("", *SMALL)
+    assert len(list(folder.iterdir())) == 2
+
+
+def test_a_bot_remembers_what_it_saw_and_only_that(spy):
+    play("1\n" * 5, *SMALL, "--bots", "spying:Spy")
+    before = spy.read_text(encoding="utf-8")
+    spy.unlink()
+    play("", "--resume")
+    assert spy.read_text(encoding="utf-8") == before
+    assert "'receiver': 0, 'amount': 3, 'cause': 'deal', 'witnesses'" in before
+
+
+def test_only_the_players_own_cards_are_named_at_the_deal():
+    shown = play("", *SMALL).stdout
+    assert shown.count(" dealt ") == shown.count("You are dealt 3 cards: ") == 1
+
+
+def test_a_bot_that_fails_is_named_and_the_game_is_kept(spy, folder):
+    result = play(ONES, *SMALL, "--bots", "spying:Broken")
+    assert result.exit_code == 1 and "spying:Broken raised KeyError" in result.stderr
+    assert len(list(folder.iterdir())) == 1
+
+
+def test_money_cards_can_be_cashed_and_names_are_not_markup(tmp_path):
+    rows = [("argent", 500, "1000 $"), ("couleur", 1, "[bold]Bleu[/x] : Vent")]
+    (sheet := tmp_path / "rich.csv").write_bytes(as_csv([HEADER, *small_game(*rows)]))
+    shown = play("c\n2\n", "--edition", str(sheet), "--bots", "", "--seed", "1").stdout
+    assert "2. Cash a $1,000 card" in shown and "You cash a $1,000 card." in shown
+    assert "[bold]Bleu[/x]" in shown
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--bots", "clever"], "there is no bot 'clever'"),
+        (["--bots", ",".join(["easy"] * 6)], "you and 5 bots, not 6"),
+        (["--house-rules", "H9"], "unknown house rule"),
+        (["--edition", "nowhere.csv"], "cannot be opened"),
+    ],
+)
+def test_a_bad_flag_is_named(flags, cause):
+    result = play(ONES, *flags)
+    assert result.exit_code == 1 and cause in result.stderr
+
+
+def test_a_game_that_cannot_be_saved_says_so(folder):
+    folder.parent.write_text("a file where the folder should be")
+    result = play("", *SMALL)
+    assert result.exit_code == 1 and "cannot save" in result.stderr
+    assert "Game saved" not in result.stdout
+
+
+@pytest.mark.parametrize("number", range(1, saves.FORMAT + 1))
+def test_a_save_of_each_format_can_be_finished(folder, number):
+    folder.mkdir(parents=True)
+    shutil.copy(SAMPLES / f"format-{number}.json", folder)
+    result = play(ONES, "--resume")
+    assert result.exit_code == 0 and "La partie reprend." in result.stdout
+    assert not list(folder.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"format": 99}, "newer"), ({"game": "{"}, "damaged"), ({"bots": []}, "damaged")],
+)
+def test_a_save_that_cannot_be_opened_is_left_alone(folder, change, cause):
+    folder.mkdir(parents=True)
+    save = json.loads((SAMPLES / "format-1.json").read_bytes())
+    (path := folder / "game.json").write_text(json.dumps(save | change))
+    result = play(ONES, "--resume")
+    assert result.exit_code == 1 and cause in result.stderr and path.exists()
+
+
+def test_each_text_has_the_same_values_in_both_languages():
+    for french, english in TEXT.values():
+        assert french.count("{") == english.count("{")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_a_terminal_confirms_disobedience_and_saves_on_ctrl_c(tmp_path, no_colour):
+    rows = small_game(("ordre", 500, "PAYEZ 500 $"))
+    (sheet := tmp_path / "orders.csv").write_bytes(as_csv([HEADER, *rows]))
+    flags = ["--edition", sheet, "--bots", "", "--seed", "1"]
+    keyboard, terminal = os.openpty()
+    shown = bytearray()
+
+    def wait_for(text):
+        start = len(shown)
+        while text not in shown[start:]:
+            shown.extend(chunk := os.read(keyboard, 4096))
+            assert chunk
+
+    with subprocess.Popen(
+        [sys.executable, "-m", "tornade.cli", "play", *flags],
+        stdin=terminal,
+        stdout=terminal,
+        env={**os.environ, "NO_COLOR": no_colour},
+        # A test run in the background would pass on that it ignores Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as game:
+        os.close(terminal)
+        try:
+            for prompt, typed in [(b"[1-2]", b"2\n"), (b"Really?", b"n\n"), (b"[1-2]", b"")]:
+                wait_for(prompt)
+                os.write(keyboard, typed)
+            game.send_signal(signal.SIGINT)
+            wait_for(b"Game saved")
+            assert game.wait(60) == 130
+        finally:
+            game.kill()
+            os.close(keyboard)
+    assert b"Round 2" not in shown
+    assert (b"\x1b[" in shown) == (not no_colour)
