@@ -8,12 +8,17 @@ from typing import Any, Final
 import msgspec
 from msgspec import inspect
 
-from tornade.server import page_routes, public_routes, story_routes
+from tornade.server import editor_routes, page_routes, public_routes, story_routes
 from tornade.server.asks import Hello, Move, Ping
 from tornade.server.routing import Route
 from tornade.server.wire import Frame, Problem
 
-ROUTES: Final = (*public_routes.routes, *page_routes.routes, *story_routes.routes)
+ROUTES: Final = (
+    *public_routes.routes,
+    *page_routes.routes,
+    *story_routes.routes,
+    *editor_routes.routes,
+)
 
 _Json = dict[str, Any]
 _SECURITY: Final[dict[str, list[_Json]]] = {
@@ -21,6 +26,7 @@ _SECURITY: Final[dict[str, list[_Json]]] = {
     "optional": [{}, {"token": []}],
     "required": [{"token": []}],
 }
+_FILE: Final = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 _CODE: Final = {"name": "code", "in": "path", "required": True, "schema": {"type": "string"}}
 
 
@@ -51,7 +57,7 @@ def openapi() -> _Json:
 
 def _operation(route: Route, schemas: dict[Any, _Json], components: _Json) -> _Json:
     def content(kind: object) -> _Json:
-        return {"application/json": {"schema": schemas[kind]}}
+        return _FILE if kind is bytes else {"application/json": {"schema": schemas[kind]}}
 
     query = components[route.query.__name__]["properties"] if route.query else {}
     parameters = [
@@ -74,9 +80,8 @@ def _operation(route: Route, schemas: dict[Any, _Json], components: _Json) -> _J
     if route.body:
         required = bool(components[route.body.__name__]["required"])
         operation["requestBody"] = {"required": required, "content": content(route.body)}
-    if route.upload:
-        file = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-        operation["requestBody"] = {"required": True, "content": file}
+    elif route.upload:
+        operation["requestBody"] = {"required": True, "content": _FILE}
     return operation
 
 

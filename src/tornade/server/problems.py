@@ -39,6 +39,9 @@ _CODES: Final[dict[int, tuple[RefusalCode, ...]]] = {
         "illegal_action",
         "not_a_record",
         "damaged_record",
+        "edition_faulty",
+        "edition_too_slow",
+        "editor_failed",
     ),
     429: (
         "too_many_tables",
@@ -48,6 +51,8 @@ _CODES: Final[dict[int, tuple[RefusalCode, ...]]] = {
         "too_much_talk",
         "too_many_sockets",
         "too_many_replays",
+        "too_much_editing",
+        "editor_busy",
     ),
     500: ("server_fault",),
     503: ("storage_unavailable",),
@@ -73,11 +78,12 @@ def too_large(limit: int = MAX_MESSAGE_BYTES) -> Refusal:
     return Refusal("too_large", f"a body or message has at most {limit} bytes")
 
 
-def read_json(sent: bytes, kind: type[_Sent]) -> _Sent:
-    if len(sent) > MAX_MESSAGE_BYTES:
-        raise too_large()
+def read_json(sent: bytes, kind: type[_Sent], limit: int = MAX_MESSAGE_BYTES) -> _Sent:
+    if len(sent) > limit:
+        raise too_large(limit)
     try:
-        if sent.count(b"[") + sent.count(b"{") > MAX_NESTING:
+        # Walking a large body would hold up the tables. The decoder bounds its depth too.
+        if len(sent) <= MAX_MESSAGE_BYTES and sent.count(b"[") + sent.count(b"{") > MAX_NESTING:
             _check_depth(msgspec.json.decode(sent))
         return msgspec.json.decode(sent, type=kind)
     except RecursionError:

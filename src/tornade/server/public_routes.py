@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tornade.editions.edition import Edition
 from tornade.server import quotas
 from tornade.server.asks import Move, NewSeat, NewTable, RecordQuery, StateQuery
 from tornade.server.documents import document
@@ -30,6 +31,10 @@ async def health(call: Call) -> Health:
 async def create_table(call: Call, body: NewTable) -> Created:
     """Open a table, with the caller as its host."""
     call.spend(quotas.TABLES)
+    return await open_table(call, body)
+
+
+async def open_table(call: Call, body: NewTable, edition: Edition | None = None) -> Created:
     token = new_token()
     key = key_of(token)
 
@@ -39,7 +44,7 @@ async def create_table(call: Call, body: NewTable) -> Created:
         for kind in body.bots:
             seating.add_bot(draft, key, kind)
 
-    table = await call.site.hall.create(set_up)
+    table = await call.site.hall.create(set_up, edition)
     table.visit(key)
     return Created(table.code, token)
 

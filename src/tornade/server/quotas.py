@@ -22,6 +22,11 @@ JOINS: Final = Quota("too_many_joins", parse("500/10 minutes"), "joins from one 
 GUESSES: Final = Quota("too_many_guesses", parse("100/10 minutes"), "wrong codes from one address")
 STORIES: Final = Quota("too_many_replays", parse("200/minute"), "replays from one address")
 UPLOADS: Final = Quota("too_many_replays", parse("30/minute"), "replay files from one address")
+REVIEWS: Final = Quota("too_much_editing", parse("1200/minute"), "reviews from one address")
+SHEETS: Final = Quota("too_much_editing", parse("60/minute"), "sheets from one address")
+LONG_JOBS: Final = Quota(
+    "too_much_editing", parse("40/10 minutes"), "trials and kits from one address"
+)
 CHANGES: Final = Quota("too_many_changes", parse("120/minute"), "changes from one seat")
 TALK: Final = Quota("too_much_talk", parse("20/10 seconds"), "messages from one seat")
 

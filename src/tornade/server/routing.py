@@ -1,7 +1,8 @@
 """Routes typed with msgspec, which FastAPI does not read: a handler's annotations are its schema.
 
-A handler takes a `Call`, and may take a `body` and a `query`. It returns a struct.
-A route for a file says how many bytes it may have, and its handler takes them as `upload`.
+A handler takes a `Call`, and may take a `body` and a `query`. It returns a struct or bytes.
+A route for a file says how many bytes it may have, and its handler takes them as `upload`,
+or decoded as its `body`.
 """
 
 from collections.abc import Awaitable, Callable
@@ -37,15 +38,18 @@ class Route:
         arguments: dict[str, object] = {}
         limit = self.upload or MAX_MESSAGE_BYTES
         sent = await _read_body(request, limit) if self.method == "POST" else b""
-        if self.upload:
-            arguments["upload"] = sent
         if self.body:
-            arguments["body"] = read_json(sent or b"{}", self.body)
+            arguments["body"] = read_json(sent or b"{}", self.body, limit)
+        elif self.upload:
+            arguments["upload"] = sent
         if self.query:
             arguments["query"] = _read_query(request, self.query)
         token = None if self.token == "none" else _read_token(request)
         call = Call(request.app.state.site, request, token)
-        return json_response(await self.handler(call, **arguments))
+        answer = await self.handler(call, **arguments)
+        if isinstance(answer, bytes):
+            return Response(answer, media_type="application/octet-stream")
+        return json_response(answer)
 
 
 class Routes(list[Route]):

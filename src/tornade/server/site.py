@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec
 
 from fastapi.requests import HTTPConnection
@@ -11,6 +11,7 @@ from tornade.server import quotas
 from tornade.server.network import Network
 from tornade.server.quotas import Quota, Quotas
 from tornade.server.wire import Done
+from tornade.server.workshop import Workshop
 from tornade.tables.codes import key_of, read_code
 from tornade.tables.draft import Draft
 from tornade.tables.hall import Hall
@@ -25,6 +26,7 @@ class Site:
     hall: Hall
     network: Network
     quotas: Quotas
+    workshop: Workshop = field(default_factory=Workshop)
 
 
 class Call:

@@ -48,7 +48,7 @@ class Thinkers:
         if self._pool is None:
             spare_cores = min(max(1, (os.cpu_count() or 1) - 1), 8)
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(spare_cores, context, _follow_parent)
+            self._pool = ProcessPoolExecutor(spare_cores, context, follow_parent)
         try:
             thought = self._pool.submit(_solve, json.encode(puzzle), json.encode(edition))
             return await asyncio.wait_for(asyncio.wrap_future(thought), _PATIENCE_SECONDS)
@@ -116,7 +116,7 @@ def _solve(encoded: bytes, edition: bytes) -> Action:
     return _ask(BOTS[puzzle.kind](puzzle.seed), puzzle.events, view, puzzle.actions)
 
 
-def _follow_parent() -> None:
+def follow_parent() -> None:
     """Leave Ctrl-C to the server, and never outlive it, even when it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

@@ -13,14 +13,17 @@ export function tablePath(code: string, rest = ""): string {
   return `tables/${encodeURIComponent(code)}${rest && `/${rest}`}`;
 }
 
-async function request<T>(path: string, init: RequestInit): Promise<T> {
+async function request<T>(path: string, init: RequestInit, patience = PATIENCE): Promise<T> {
   const response = await fetch(apiUrl(path), {
     ...init,
-    signal: AbortSignal.timeout(PATIENCE),
+    signal: AbortSignal.timeout(patience),
   }).catch(() => null);
-  const body: unknown = await response?.json().catch(() => null);
+  const isFile = response?.headers.get("Content-Type") === "application/octet-stream";
+  const body: unknown = await (isFile ? response?.blob() : response?.json())?.catch(() => null);
   if (response?.ok && body) return body as T;
-  throw new Refused((body as Schemas["Problem"] | null)?.code ?? "offline");
+  // A proxy refuses a large file in words of its own.
+  const otherwise = response?.status === 413 ? "too_large" : "offline";
+  throw new Refused((body as Schemas["Problem"] | null)?.code ?? otherwise);
 }
 
 export function get<T>(path: string, token?: string): Promise<T> {
@@ -34,6 +37,15 @@ export function post<T = Schemas["Done"]>(
 ): Promise<T> {
   const headers = { "Content-Type": "application/json", ...authorization(token) };
   return request(path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+export function upload<T>(path: string, file: Blob): Promise<T> {
+  return request(path, { method: "POST", body: file }, 8 * PATIENCE);
+}
+
+/** For work that takes the server a while. A file comes back as a Blob. */
+export function order<T>(path: string, body: object): Promise<T> {
+  return upload(path, new Blob([JSON.stringify(body)], { type: "application/json" }));
 }
 
 function authorization(token?: string): Record<string, string> {

@@ -86,6 +86,26 @@ const messages = bilingual({
     "Ce fichier est trop gros pour une reprise : la limite est de 8 Mo et 100 000 événements.",
     "This file is too large for a replay: the limit is 8 MB and 100,000 events.",
   ],
+  edition_faulty: [
+    "Cette édition a des erreurs : corrigez-les d’abord.",
+    "This edition has faults: mend them first.",
+  ],
+  edition_too_slow: [
+    "Cette édition demande trop de temps au serveur. Réessayez, ou allégez-la.",
+    "This edition takes the server too long. Try again, or make it smaller.",
+  ],
+  editor_failed: [
+    "Le serveur n’y est pas arrivé avec cette édition. Votre brouillon est intact.",
+    "The server could not do that with this edition. Your draft is safe.",
+  ],
+  editor_busy: [
+    "Le serveur est occupé par d’autres éditions. Réessayez dans un instant.",
+    "The server is busy with other editions. Try again in a moment.",
+  ],
+  too_much_editing: [
+    "Trop de demandes d’ici. Réessayez dans quelques minutes.",
+    "Too many requests from here. Try again in a few minutes.",
+  ],
   newer_format: [
     "Cette partie vient d’une version plus récente de Tornade : il faut mettre le serveur à jour.",
     "This game comes from a newer version of Tornade: the server needs an upgrade.",

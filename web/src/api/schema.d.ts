@@ -514,6 +514,142 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/editor/builtin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The rows of the built-in edition. */
+        get: operations["read_builtin"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/editor/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The rows of a CSV or xlsx file sent as the body, as they were typed. Nothing is stored. */
+        post: operations["open_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/editor/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What we make of each row, and what can be drawn. */
+        post: operations["review_draft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/editor/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The length and fairness of 200 games between bots. */
+        post: operations["try_draft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/editor/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The draft as a CSV or xlsx file, faulty or not. */
+        post: operations["write_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/editor/kit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The print-and-play PDF. */
+        post: operations["print_kit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/editor/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a table that plays the draft. */
+        post: operations["create_draft_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/another": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a new table with this one's edition. */
+        post: operations["create_another_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -524,7 +660,7 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_started" | "bad_method" | "bad_origin" | "bad_request" | "bad_token" | "damaged_record" | "host_only" | "illegal_action" | "name_too_long" | "newer_format" | "no_network" | "not_a_record" | "not_alone" | "not_found" | "not_over" | "not_playing" | "paused" | "pawn_taken" | "people_still_playing" | "record_too_large" | "seat_taken" | "server_fault" | "stale_prompt" | "storage_unavailable" | "table_full" | "text_too_long" | "this_machine_only" | "too_large" | "too_many_changes" | "too_many_guesses" | "too_many_joins" | "too_many_replays" | "too_many_sockets" | "too_many_tables" | "too_much_talk" | "unknown_bot" | "unknown_game" | "unknown_seat" | "unknown_table";
+            code: "already_started" | "bad_method" | "bad_origin" | "bad_request" | "bad_token" | "damaged_record" | "edition_faulty" | "edition_too_slow" | "editor_busy" | "editor_failed" | "host_only" | "illegal_action" | "name_too_long" | "newer_format" | "no_network" | "not_a_record" | "not_alone" | "not_found" | "not_over" | "not_playing" | "paused" | "pawn_taken" | "people_still_playing" | "record_too_large" | "seat_taken" | "server_fault" | "stale_prompt" | "storage_unavailable" | "table_full" | "text_too_long" | "this_machine_only" | "too_large" | "too_many_changes" | "too_many_guesses" | "too_many_joins" | "too_many_replays" | "too_many_sockets" | "too_many_tables" | "too_much_editing" | "too_much_talk" | "unknown_bot" | "unknown_game" | "unknown_seat" | "unknown_table";
             message: string;
         };
         /**
@@ -803,7 +939,7 @@ export interface components {
             /** @enum {unknown} */
             type: "error";
             /** @enum {unknown} */
-            code: "already_started" | "bad_method" | "bad_origin" | "bad_request" | "bad_token" | "damaged_record" | "host_only" | "illegal_action" | "name_too_long" | "newer_format" | "no_network" | "not_a_record" | "not_alone" | "not_found" | "not_over" | "not_playing" | "paused" | "pawn_taken" | "people_still_playing" | "record_too_large" | "seat_taken" | "server_fault" | "stale_prompt" | "storage_unavailable" | "table_full" | "text_too_long" | "this_machine_only" | "too_large" | "too_many_changes" | "too_many_guesses" | "too_many_joins" | "too_many_replays" | "too_many_sockets" | "too_many_tables" | "too_much_talk" | "unknown_bot" | "unknown_game" | "unknown_seat" | "unknown_table";
+            code: "already_started" | "bad_method" | "bad_origin" | "bad_request" | "bad_token" | "damaged_record" | "edition_faulty" | "edition_too_slow" | "editor_busy" | "editor_failed" | "host_only" | "illegal_action" | "name_too_long" | "newer_format" | "no_network" | "not_a_record" | "not_alone" | "not_found" | "not_over" | "not_playing" | "paused" | "pawn_taken" | "people_still_playing" | "record_too_large" | "seat_taken" | "server_fault" | "stale_prompt" | "storage_unavailable" | "table_full" | "text_too_long" | "this_machine_only" | "too_large" | "too_many_changes" | "too_many_guesses" | "too_many_joins" | "too_many_replays" | "too_many_sockets" | "too_many_tables" | "too_much_editing" | "too_much_talk" | "unknown_bot" | "unknown_game" | "unknown_seat" | "unknown_table";
             message: string;
             status: number;
             fatal: boolean;
@@ -1303,6 +1439,112 @@ export interface components {
             key_matches: boolean;
             throws: number[][];
             first_wrong: number | null;
+        };
+        /**
+         * OpenedSheet
+         * @description With `faults`, the rows could not be found. A row's own faults come with its review.
+         */
+        OpenedSheet: {
+            rows: components["schemas"]["TypedRow"][];
+            faults: string[];
+        };
+        /** TypedRow */
+        TypedRow: {
+            type: string;
+            copies: string;
+            text: string;
+            english: string;
+        };
+        /** SentDraft */
+        SentDraft: {
+            /** @enum {unknown} */
+            lang?: "en" | "fr";
+            rows: components["schemas"]["TypedRow"][];
+        };
+        /**
+         * DraftReview
+         * @description `legend` draws the rows that were understood. `wordings` are by type of row.
+         */
+        DraftReview: {
+            rows: components["schemas"]["RowReview"][];
+            faults: string[];
+            warnings: string[];
+            is_playable: boolean;
+            max_seats: number;
+            legend: components["schemas"]["Legend"];
+            wordings: {
+                [key: string]: string[];
+            };
+            max_file_bytes: number;
+            max_text_length: number;
+        };
+        /** RowReview */
+        RowReview: {
+            type: ("argent" | "colour" | "element" | "ordre" | "privilege" | "square") | null;
+            understood: string | null;
+            faults: string[];
+            nearest: string[];
+            square: number | null;
+            card: number | null;
+        };
+        /**
+         * TrialAsk
+         * @description Fewer play if the deck cannot be dealt to so many.
+         */
+        TrialAsk: {
+            /** @enum {unknown} */
+            lang?: "en" | "fr";
+            rows: components["schemas"]["TypedRow"][];
+            players?: number;
+        };
+        /**
+         * Trial
+         * @description `games` falls short of `asked` when time ran out.
+         *
+         *     `lengths` counts the games that ended in each round, from 1. Four games in five last from
+         *     `short` to `long` rounds. `favoured` and `hindered` are the places in the turn order whose
+         *     wins are beyond chance.
+         */
+        Trial: {
+            games: number;
+            asked: number;
+            lengths: number[];
+            short: number;
+            median: number;
+            long: number;
+            wins_by_turn_order: number[];
+            favoured: number[];
+            hindered: number[];
+            no_winner: number;
+            unfinished: number;
+            disqualified_share: number;
+        };
+        /** SheetAsk */
+        SheetAsk: {
+            /** @enum {unknown} */
+            lang?: "en" | "fr";
+            rows: components["schemas"]["TypedRow"][];
+            /** @enum {unknown} */
+            format?: "csv" | "xlsx";
+        };
+        /** KitAsk */
+        KitAsk: {
+            /** @enum {unknown} */
+            lang?: "en" | "fr";
+            rows: components["schemas"]["TypedRow"][];
+            /** @enum {unknown} */
+            paper?: "a4" | "letter";
+        };
+        /** DraftTable */
+        DraftTable: {
+            name?: string;
+            bots?: string[];
+            house_rules?: ("H1" | "H2" | "H3" | "famille")[];
+            timer?: number;
+            pawn?: number | null;
+            /** @enum {unknown} */
+            lang?: "en" | "fr";
+            rows: components["schemas"]["TypedRow"][];
         };
         Frame: components["schemas"]["StateFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["HeartbeatFrame"];
     };
@@ -2561,6 +2803,344 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_builtin: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedSheet"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_sheet: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedSheet"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SentDraft"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftReview"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TrialAsk"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trial"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_sheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SheetAsk"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    print_kit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KitAsk"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_draft_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftTable"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description Storage is failing */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_another_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewTable"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
                 };
             };
             /** @description Storage is failing */

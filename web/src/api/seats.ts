@@ -21,13 +21,14 @@ export function dropSeat(token: string): void {
   heldSeats.value = heldSeats.value.filter((seat) => seat.token !== token);
 }
 
-/** Open a table and go to it: straight into the game, or to its lobby. */
+/** Open a table and go to it: straight into the game, or to its lobby. `via` picks its edition. */
 export async function openTable(
-  table: Schemas["NewTable"],
+  table: Schemas["NewTable"] | Schemas["DraftTable"],
   first: "deal" | "lobby",
+  via: { path: string; token?: string } = { path: "tables" },
 ): Promise<void> {
   const body = { name: playerName.value, lang: language.value, ...table };
-  const { code, token } = await post<Schemas["Created"]>("tables", body);
+  const { code, token } = await post<Schemas["Created"]>(via.path, body, via.token);
   holdSeat(code, token);
   if (first === "deal") await post(tablePath(code, "start"), {}, token);
   go(`t/${code}`);

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { tablePath } from "../api/http";
 import { openTable } from "../api/seats";
 import type { TableDocument } from "../api/types";
 import { Icon } from "../art/icons";
@@ -78,7 +79,8 @@ export function OnceOut({ device, doc }: { device: Device; doc: TableDocument })
   const [line] = device.seats;
   const bots = doc.seats.flatMap(({ bot }) => bot ?? []);
   const alone = bots.length === doc.seats.length - 1;
-  const again = () => openTable({ bots, house_rules: doc.settings.house_rules }, "deal");
+  const via = { path: tablePath(doc.code, "another"), token: line?.token };
+  const again = () => openTable({ bots, house_rules: doc.settings.house_rules }, "deal", via);
   return (
     <div class="answers">
       <AnswerButton
