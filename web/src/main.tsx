@@ -5,15 +5,21 @@ import { holdSeat } from "./api/seats";
 import { Home } from "./home/home";
 import { Setup } from "./home/setup";
 import { language } from "./language";
+import { ReplayScreen } from "./replay/doors";
 import { redirect, route } from "./route";
 import { RulesSheet } from "./rules/rules";
 import { panel } from "./table/panel";
 import { Table } from "./table/table";
+import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/toast";
+
+const Guide = lazy(() => import("./guide/guide").then((module) => module.Guide));
 
 function Screen() {
   const [name, code, detail] = route.value;
   if (name === "setup") return <Setup />;
+  if (name === "guide") return <Guide from={Number(code)} />;
+  if (name === "replay") return <ReplayScreen path={route.value.slice(1)} />;
   if (name !== "t" || !code) return <Home />;
   if (!detail || detail === "watch" || detail === "tv") {
     return (

@@ -80,7 +80,11 @@ def _beat(teller: Teller, game: Game, lesson: int, cue: Cue, events: list[Event]
     scene = teller.scene(game)
     if not game.is_over:
         # The coach does the explaining.
-        scene = structs.replace(scene, detail="") if cue.action else Scene(teller.say("guide"))
+        scene = (
+            structs.replace(scene, detail="", alert=None)
+            if cue.action
+            else Scene(teller.say("guide"))
+        )
     seen = [event.logged_for(YOU) for event in events]
     return Beat(
         lesson,

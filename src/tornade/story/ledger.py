@@ -36,6 +36,10 @@ class Ledger:
         self.draw_size = len(edition.deck)
         self._pile = Counter(edition.deck)
 
+    @property
+    def in_hands(self) -> int:
+        return len(self.edition.deck) - self.draw_size - len(self.discards) + self.shuffled
+
     def goal(self, seat: int) -> Goal:
         account = self.accounts[seat]
         return goal_with(self.edition, account.cash, tuple(account.hand), account.colours)

@@ -12,10 +12,14 @@ PHRASES: Final[dict[str, tuple[str, str]]] = {
     "award.outlaw": ("ni vu ni connu", "got away with it"),
     "award.outlaw.text": ("{deeds}, en toute impunité.", "{deeds}, scot-free."),
     "award.secret": ("le secret le mieux gardé", "best-kept secret"),
+    "award.secret.text": (
+        "a caché {card} pendant {turns:# tour|# tours}, sans se faire prendre.",
+        "hid {card} for {turns:# turn|# turns}, and was never caught with it.",
+    ),
     "award.mercy": ("les yeux fermés", "the blind eye"),
     "award.mercy.text": (
-        "a tout vu et n’a rien dit{count:|, # fois}. {others}, dites merci!",
-        "saw it all and said nothing{count:|, # times}. {others}, say thank you!",
+        "a vu tricher {others}, et n’a rien dit{count:|, à # reprises}.",
+        "saw {others} cheating, and said nothing{count:|, on # occasions}.",
     ),
     "award.stone": ("cœur de pierre", "heart of stone"),
     "award.stone.text": (

@@ -25,6 +25,7 @@ MomentKind = Literal[
 _OPENERS: Final = frozenset({"roll", "play", "execute", "cash", "look", "ignore"})
 _MOST_WEIGHT: Final = 12_000_000
 """Letters told and cards handled. A small forged file could otherwise take minutes to tell."""
+_WEIGHT_OF_A_GOAL: Final = 20
 
 
 class OpenSeat(Struct, frozen=True, gc=False):
@@ -106,7 +107,9 @@ def replay(record: GameRecord, lang: Language) -> Replay:
     weight, told = 0, False
     for at, event in enumerate(record.events):
         line, moment = word(event), _moment(event, ledger)
-        if (event.kind == "turn" and at) or (told and (moment or event.kind in _OPENERS)):
+        # Being saved belongs with the card that did it.
+        opens = event.kind in _OPENERS or moment not in (None, "saved")
+        if (event.kind == "turn" and at) or (told and opens):
             reel.cut(at)
             told = False
         if event.kind == "turn" and event.amount > ledger.round:
@@ -117,8 +120,8 @@ def replay(record: GameRecord, lang: Language) -> Replay:
         told |= line is not None and event.kind != "turn"
         if moment and line:
             moments.append(Moment(moment, at))
-        weight += _weight(event, line, ledger)
-        if weight > _MOST_WEIGHT:
+        weight += (len(line.text) if line else 0) + ledger.in_hands * (1 + len(event.cards)) // 4
+        if weight + reel.weight > _MOST_WEIGHT:
             raise too_large()
     reel.cut(len(record.events))
     reel.end_round()
@@ -135,11 +138,6 @@ def replay(record: GameRecord, lang: Language) -> Replay:
         reveal(secrets, teller),
         check_dice(record),
     )
-
-
-def _weight(event: Event, line: Line | None, ledger: Ledger) -> int:
-    in_hands = len(ledger.edition.deck) - ledger.draw_size - len(ledger.discards) + ledger.shuffled
-    return (len(line.text) if line else 0) + in_hands * (1 + len(event.cards))
 
 
 def _moment(event: Event, ledger: Ledger) -> MomentKind | None:
@@ -159,6 +157,7 @@ class _Reel:
     def __init__(self, ledger: Ledger) -> None:
         self.steps: list[ReplayStep] = []
         self.standings: list[Standing] = []
+        self.weight = 0
         self._ledger = ledger
         self._shown: dict[int, OpenSeat] = {}
 
@@ -170,6 +169,7 @@ class _Reel:
             if self._shown.get(seat) != now:
                 self._shown[seat] = now
                 changed.append(now)
+                self.weight += len(a.hand) + sum(map(len, a.colours))
         discard = ledger.shuffled, len(ledger.discards)
         self.steps.append(
             ReplayStep(end, ledger.round, ledger.turn, ledger.draw_size, discard, changed)
@@ -180,6 +180,7 @@ class _Reel:
         standing = Standing(ledger.round, max(0, len(self.steps) - 1), [], [])
         for seat, account in enumerate(ledger.accounts):
             out = account.status == "out"
+            self.weight += (1 + len(account.colours)) * (_WEIGHT_OF_A_GOAL + len(account.hand))
             standing.goods.append(None if out else self._goods(seat))
             standing.way.append(None if out else 100 * account.position // eye)
         self.standings.append(standing)

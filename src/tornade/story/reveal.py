@@ -59,16 +59,20 @@ def reveal(secrets: Secrets, teller: Teller) -> Reveal:
     return Reveal(list(_awards(secrets, teller, orders)), chapters)
 
 
-def _kept(teller: Teller, kept: Defiance) -> Secret:
+def _keeping(teller: Teller, key: str, kept: Defiance) -> str:
     assert kept.card is not None
-    text = teller.say(
-        "secret.kept",
+    return teller.say(
+        key,
         seat=teller.who(kept.seat),
         card=teller.card(kept.card),
         turns=teller.count(kept.turns),
         round=kept.round,
         fate=teller.phrase(f"fate.{kept.fate}"),
     )
+
+
+def _kept(teller: Teller, kept: Defiance) -> Secret:
+    text = _keeping(teller, "secret.kept", kept)
     return Secret(
         kept.seat, f"{text} {teller.say('secret.caught')}" if kept.caught else text, kept.at
     )
@@ -84,7 +88,7 @@ def _awards(secrets: Secrets, teller: Teller, orders: list[Defiance]) -> Iterato
     def award(kind: AwardKind, seats: list[int], text: str, *rest: int | None) -> Award:
         return Award(kind, teller.say(f"award.{kind}"), tuple(seats), text, *rest)
 
-    unpunished = [each for each in secrets.defiances if not each.caught and each.fate != "obeyed"]
+    unpunished = [each for each in secrets.defiances if not each.caught]
     if outlaws := _leaders([each.seat for each in unpunished]):
         deeds = [each for each in unpunished if each.seat == outlaws[0]]
         cards = sum(each.card is not None for each in deeds)
@@ -95,7 +99,8 @@ def _awards(secrets: Secrets, teller: Teller, orders: list[Defiance]) -> Iterato
         text = teller.say("award.outlaw.text", deeds=teller.listing(parts))
         yield award("outlaw", outlaws, text, None, deeds[0].at)
     if longest := next((kept for kept in orders if not kept.caught), None):
-        yield award("secret", [longest.seat], _kept(teller, longest).text, longest.card, longest.at)
+        text = _keeping(teller, "award.secret.text", longest)
+        yield award("secret", [longest.seat], text, longest.card, longest.at)
 
     honours: dict[AwardKind, str] = {
         "mercy": "spared",
@@ -118,6 +123,7 @@ def _awards(secrets: Secrets, teller: Teller, orders: list[Defiance]) -> Iterato
     if ready := [seat for seat in losers if ledger.goal(seat).ready]:
         yield award("close", ready, teller.say("award.close.text"))
     defiant = {each.seat for each in secrets.defiances}
+    defiant |= {each.other for each in secrets.encounters if each.kind in ("accused", "spared")}
     if saints := sorted(set(+secrets.obeyed) - defiant):
         yield award("halo", saints, teller.say("award.halo.text"))
 

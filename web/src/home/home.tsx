@@ -5,6 +5,7 @@ import type { TableDocument } from "../api/types";
 import { Icon } from "../art/icons";
 import { Hero } from "../art/scene";
 import { bilingual } from "../language";
+import { OpenReplay } from "../replay/doors";
 import { go, usePhase } from "../route";
 import { panel } from "../table/panel";
 import { Button, LanguageSwitch } from "../ui/controls";
@@ -20,6 +21,8 @@ const text = bilingual({
   ],
   play: ["Jouer", "Play"],
   playDetail: ["contre trois robots", "against three bots"],
+  learn: ["Apprendre", "Learn"],
+  learnDetail: ["en cinq minutes", "in five minutes"],
   friends: ["Jouer entre amis", "Play with friends"],
   setup: ["Choisir ma partie", "Set up a game"],
   code: ["Code d’une table", "A table’s code"],
@@ -57,6 +60,10 @@ export function Home() {
         >
           {text.play} <small>{text.playDetail}</small>
         </Button>
+        <a class="button tutorial" href="#/guide" data-tutorial="">
+          <Icon name="bulb" />
+          {text.learn} <small>{text.learnDetail}</small>
+        </a>
         <div class="home-ways">
           <Button look="ghost" icon="person" onClick={() => run(() => openTable({}, "lobby"))}>
             {text.friends}
@@ -68,6 +75,7 @@ export function Home() {
           <Button look="ghost" icon="book" onClick={() => (panel.value = { name: "rules" })}>
             {common.rules}
           </Button>
+          <OpenReplay look="ghost" />
         </div>
         <form class="row" onSubmit={join}>
           <input

@@ -70,7 +70,7 @@ export function Card({ legend, card, copies = 1, locked = 0 }: CardProps) {
 export function CardButton(props: CardProps & Omit<ComponentProps<"button">, "role">) {
   const { legend, card, copies, locked, ...button } = props;
   return (
-    <button {...button} type="button" class={`card-button ${button.class ?? ""}`}>
+    <button {...button} type="button" data-card={card} class={`card-button ${button.class ?? ""}`}>
       <Card legend={legend} card={card} copies={copies} locked={locked} />
     </button>
   );
