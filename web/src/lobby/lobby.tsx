@@ -19,7 +19,7 @@ const text = bilingual({
   title: ["Autour de la table", "Around the table"],
   players: ["Joueurs", "Players"],
   invite: ["Inviter", "Invite"],
-  options: ["Règles maison", "House rules"],
+  options: ["La partie", "The game"],
   join: ["Joignez-vous à la partie", "Join the game"],
   host: ["hôte", "host"],
   here: ["sur cet appareil", "on this device"],

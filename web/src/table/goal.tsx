@@ -9,7 +9,8 @@ import "./goal.css";
 
 const text = bilingual({
   toWin: ["Pour gagner", "To win"],
-  noColour: ["Une couleur et ses éléments", "A colour and its elements"],
+  noColour: ["Une couleur avec ses éléments", "A colour with its elements"],
+  noColourYet: ["Couleur + éléments", "Colour + elements"],
   held: ["en main", "in hand"],
   missing: ["manque", "missing"],
   safe: ["Aucun risque", "No risk"],
@@ -76,7 +77,7 @@ export function GoalBar({ game }: { game: Game }) {
       </span>
       <span class="goal-colour">
         {goal.colour === null ? (
-          <span class="goal-none">{text.noColour}</span>
+          <span class="goal-none">{text.noColourYet}</span>
         ) : (
           <>
             <ColourChip legend={legend} name={goal.colour} />

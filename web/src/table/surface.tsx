@@ -74,7 +74,7 @@ export function Surface({ game, presence, tools, overlay, aside, children }: Sur
         </Board>
         {overlay}
       </div>
-      <Ahead game={game} onSquare={showSquare} />
+      {!view.over && <Ahead game={game} onSquare={showSquare} />}
       <div class="side">
         {aside}
         <Log game={game} />
