@@ -109,9 +109,13 @@ def test_every_error_code_has_its_status_in_the_reference():
 
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.handler.__name__)
 def test_every_route_is_in_its_part_of_the_reference(route):
-    public, own = MANUAL.split("## The page's routes")
-    path = route.path if route.public else route.path.removeprefix("/api/tables/{code}")
-    assert f"`{route.method} {path}`" in (public if route.public else own)
+    """The page's own routes may be listed in the manual of their feature."""
+    manuals = [MANUAL.partition("## The page's routes")[0]]
+    if not route.public:
+        manuals = [file.read_text(encoding="utf-8") for file in (run.ROOT / "docs").glob("*.md")]
+    written = set(re.findall(r"`((?:GET|POST) [^`?]+)", "".join(manuals)))
+    paths = (route.path, route.path.removeprefix("/api/tables/{code}"))
+    assert any(f"{route.method} {path}" in written for path in paths)
 
 
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.handler.__name__)

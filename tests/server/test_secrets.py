@@ -22,6 +22,7 @@ from tests.rules.staging import (
 )
 from tests.server.clients import Player, answer_to, play, start_game
 from tornade.rules.backstage import dice_key
+from tornade.tables import minds, steward
 
 HIDDEN = (ORDER, SHIELD, "500 $", VENT, PLUIE) * 2
 
@@ -131,3 +132,14 @@ def test_a_rescue_takes_the_same_least_time_whoever_answers_and_whatever_they_ho
         helper.do("actions", **answer_to(helper.state(), "refuse"))
     asker.wait_for(lambda state: state["prompt"])
     assert time.time() - began >= 0.24
+
+
+def test_a_slow_bot_with_nothing_to_decide_takes_as_long_as_one_that_thinks(launch, monkeypatch):
+    for module in (minds, steward):
+        monkeypatch.setattr(module, "SLOW_BOTS", {"standard"})
+    server = launch(timing={"pace": 0.01})
+    position = land_on("DISQUALIFICATION", Seat(), Seat(VENT)).do(A, "ask_help")
+    began = time.time()
+    asker, _ = server.stage(position, bots=[B])
+    asker.wait_for(lambda state: state["prompt"])
+    assert time.time() - began >= minds.THINKING_SECONDS - 0.01

@@ -21,10 +21,10 @@ from tornade.tables.storage import store
 
 
 class BusyTable:
-    """Two people and two bots who play as fast as they can, and note what was answered."""
+    """Three people and a bot who play as fast as they can, and note what was answered."""
 
     def __init__(self, server, seed):
-        self.players = start_game(server, people=2, bots=["easy", "random"])
+        self.players = start_game(server, people=3, bots=["random"])
         self.chance = Random(seed)
         self.answered = {}
         self.seen = {}
@@ -33,8 +33,8 @@ class BusyTable:
         with suppress(httpx.TransportError):
             while True:
                 for seat, player in enumerate(self.players):
-                    self._take_turn(seat, player)
-                    moving.set()
+                    if self._take_turn(seat, player):
+                        moving.set()
 
     def _take_turn(self, seat, player):
         state, before = player.state(), self.seen.get(seat)
@@ -51,6 +51,8 @@ class BusyTable:
                 version = ok(response)["version"]
                 assert version not in self.answered
                 self.answered[version] = (seat, action)
+                return True
+        return False
 
 
 def test_every_answered_move_survives_kill_9_at_random_moments(tmp_path, database):
@@ -64,15 +66,16 @@ def test_every_answered_move_survives_kill_9_at_random_moments(tmp_path, databas
         for _ in range(kills):
             moving = threading.Event()
             playing = [clients.submit(table.play_until_killed, moving) for table in tables]
-            moving.wait(PATIENCE)
-            time.sleep(chance.uniform(0, 0.08))
+            moved = moving.wait(PATIENCE)
+            time.sleep(chance.uniform(0, 0.05))
             server.kill()
             for client in playing:
                 client.result()
+            assert moved
             server.start()
         for table in tables:
             assert table.answered.items() <= stored_moves(database, table.players[0].code).items()
-        assert sum(len(table.answered) for table in tables) > 0
+        assert sum(len(table.answered) for table in tables) >= kills
 
 
 def test_a_restart_resumes_in_the_middle_of_an_effect(database):
