@@ -42,6 +42,7 @@ def test_any_edition_keeps_its_fingerprint(edition, lang, write):
 
 @given(NAMES, NAMES, NAMES | st.just(""), st.sampled_from(LANGUAGES), WRITERS)
 @example("2 vents et pluie", "Couleur couleur café", "", "fr", to_csv)
+@example("É’a", "Ocre", "", "en", to_csv)
 @example("Bise", "Écrue", "Snow", "en", to_csv)
 def test_any_names_read_back(element, colour, english, lang, write):
     rows = [("élément", 2, element, english), ("couleur", 1, f"{colour} : {element}", english)]

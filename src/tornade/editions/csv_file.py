@@ -25,6 +25,7 @@ _BYTE_ORDER_MARKS: Final = (
 _LEGACY_ENCODINGS: Final = ("cp1252", "mac_roman", "cp850", "cp863")
 _TELLING_WORDS: Final = re.compile("départ|entrée|élément|privilège| à ")
 _TELLING_SIGNS: Final = re.compile("[àâçèéêëîïôùûœ’«»\u00a0]")
+_GARBLED: Final = re.compile("[ÂÃ]|â€|ï»¿")
 _FILLED_LINE: Final = re.compile(r"[^\r\n\w]*+\w[^\r\n]*")
 _LINES_CHECKED_IN_A_CELL = 10
 
@@ -69,8 +70,9 @@ def _decode(content: bytes) -> str:
     if "\0" in text:
         raise refusal("file_format")
     # UTF-8 that Excel opened as Windows text, then saved again: "DÃ‰PART".
-    with suppress(UnicodeError):
-        text = text.encode("cp1252").decode("utf-8-sig")
+    if _GARBLED.search(text):
+        with suppress(UnicodeError):
+            text = text.encode("cp1252").decode("utf-8-sig")
     return text.rstrip("\x1a")
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tornade.editions.edition import Language
 
 _Spellings = dict[tuple[str, ...], int]
-_LONGEST_SPELLING = 4  # quatre vingt dix sept
 
 
 def _french_below_hundred() -> _Spellings:
@@ -35,6 +34,11 @@ def _english_below_hundred() -> _Spellings:
 
 
 _BELOW_HUNDRED = {"fr": _french_below_hundred(), "en": _english_below_hundred()}
+_LONGEST_SPELLING = {
+    lang: {words[0]: len(words) for words in sorted(spellings, key=len)}
+    for lang, spellings in _BELOW_HUNDRED.items()
+}
+"""By its first word."""
 _SCALES = {
     "fr": ((100, ("cent", "cents")), (1000, ("mille", "milles"))),
     "en": ((100, ("hundred",)), (1000, ("thousand",))),
@@ -66,7 +70,8 @@ def to_digits(words: Sequence[str], lang: Language) -> list[str]:
 def _read_number(words: Sequence[str], start: int, lang: Language, scales: int) -> tuple[int, int]:
     """The number at `start` that uses the first `scales` scales only, and where it ends."""
     if scales == 0:
-        for end in range(min(start + _LONGEST_SPELLING, len(words)), start, -1):
+        longest = _LONGEST_SPELLING[lang].get(words[start], 0) if start < len(words) else 0
+        for end in range(min(start + longest, len(words)), start, -1):
             if (value := _BELOW_HUNDRED[lang].get(tuple(words[start:end]))) is not None:
                 return value, end
         return 0, start
