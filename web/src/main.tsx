@@ -13,11 +13,13 @@ import { Table } from "./table/table";
 import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/toast";
 
+const Editor = lazy(() => import("./editor/editor").then((module) => module.Editor));
 const Guide = lazy(() => import("./guide/guide").then((module) => module.Guide));
 
 function Screen() {
   const [name, code, detail] = route.value;
   if (name === "setup") return <Setup />;
+  if (name === "editor") return <Editor />;
   if (name === "guide") return <Guide from={Number(code)} />;
   if (name === "replay") return <ReplayScreen path={route.value.slice(1)} />;
   if (name !== "t" || !code) return <Home />;

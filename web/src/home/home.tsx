@@ -25,6 +25,7 @@ const text = bilingual({
   learnDetail: ["en cinq minutes", "in five minutes"],
   friends: ["Jouer entre amis", "Play with friends"],
   setup: ["Choisir ma partie", "Set up a game"],
+  editor: ["Créer mon édition", "Make my edition"],
   code: ["Code d’une table", "A table’s code"],
   join: ["Rejoindre", "Join"],
   notice: [
@@ -76,6 +77,10 @@ export function Home() {
             {common.rules}
           </Button>
           <OpenReplay look="ghost" />
+          <a class="button ghost" href="#/editor">
+            <Icon name="cards" />
+            {text.editor}
+          </a>
         </div>
         <form class="row" onSubmit={join}>
           <input

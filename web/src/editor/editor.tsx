@@ -1,0 +1,170 @@
+import { useEffect } from "preact/hooks";
+import { useFetched } from "../api/http";
+import { explain } from "../api/refusals";
+import { openTable } from "../api/seats";
+import type { Schemas } from "../api/types";
+import { Icon } from "../art/icons";
+import { bilingual, count, language } from "../language";
+import { usePhase } from "../route";
+import { Button, IconButton } from "../ui/controls";
+import { common, Page } from "../ui/page";
+import { useTask } from "../ui/toast";
+import * as draft from "./draft";
+import { Downloads, Sources } from "./files";
+import { Faults } from "./form";
+import { kindOf, openId, showRow } from "./kinds";
+import { RowList } from "./list";
+import { DraftBoard } from "./pictures";
+import { faultyRows, followDraft, isCurrent, review, trouble } from "./review";
+import { TrialButton } from "./trial";
+import "./editor.css";
+
+const text = bilingual({
+  title: ["Mon édition", "My edition"],
+  friends: ["Ouvrir une table", "Open a table"],
+  bots: ["Contre des robots", "Against bots"],
+  playable: ["Prête à jouer", "Ready to play"],
+  faults: [
+    (faults: number) => `${count(faults, "erreur")} à corriger`,
+    (faults: number) => `${count(faults, "fault")} to mend`,
+  ],
+  notes: [
+    (notes: number) => `${count(notes, "remarque")} sur cette édition`,
+    (notes: number) => `${count(notes, "note")} on this edition`,
+  ],
+  undo: ["Annuler", "Undo"],
+  redo: ["Rétablir", "Redo"],
+  notKept: [
+    "Ce navigateur ne garde pas votre brouillon. Téléchargez la feuille avant de partir.",
+    "This browser does not keep your draft. Download the sheet before you leave.",
+  ],
+});
+
+const MOST_BOTS = 3;
+
+function Actions() {
+  const [run, busy] = useTask();
+  const disabled = !review.value?.is_playable;
+  const bots = Math.min(MOST_BOTS, (review.value?.max_seats ?? 1) - 1);
+  const open = (first: "deal" | "lobby") => {
+    const seated = first === "deal" ? Array(bots).fill("standard") : [];
+    const table = { rows: draft.rows.value, bots: seated };
+    run(() => openTable(table, first, { path: "editor/tables" }));
+  };
+  return (
+    <div class="actions">
+      <Button
+        look="primary"
+        icon="person"
+        disabled={disabled || busy}
+        onClick={() => open("lobby")}
+      >
+        {text.friends}
+      </Button>
+      <Button look="ghost" icon="bot" disabled={disabled || busy} onClick={() => open("deal")}>
+        {text.bots}
+      </Button>
+      <TrialButton disabled={disabled} />
+      <Downloads />
+      <Sources />
+    </div>
+  );
+}
+
+/** What concerns the sheet as a whole. */
+function Remarks() {
+  const { faults = [], warnings = [] } = review.value ?? {};
+  if (!faults.length && !warnings.length) return null;
+  return (
+    <div class="paper sheet-notes stack-of" tabIndex={-1}>
+      <Faults faults={faults} />
+      {warnings.length > 0 && (
+        <ul class="stack-of" aria-label={text.notes(warnings.length)}>
+          {warnings.map((warning) => (
+            <li key={warning}>
+              <Icon name="bulb" /> {warning}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function goToNextFault(): void {
+  const faulty = faultyRows.value;
+  const next = faulty[(faulty.findIndex((row) => row.id === openId.value) + 1) % faulty.length];
+  if (next) showRow(next, kindOf(next), ".row-head");
+  else document.querySelector<HTMLElement>(".sheet-notes")?.focus();
+}
+
+function StatusBar() {
+  const found = review.value;
+  const faults = faultyRows.value.length + (found?.faults.length ?? 0);
+  const alarm = draft.isKept() ? trouble.value !== null && explain(trouble.value) : text.notKept;
+  return (
+    <div class="status-bar" data-reviewed={isCurrent.value}>
+      <p class={alarm ? "alarm" : ""} role="status">
+        {alarm || draft.lastChange.value}
+      </p>
+      <div class="grow">
+        {faults > 0 ? (
+          <Button look="danger" class="small" icon="warning" onClick={goToNextFault}>
+            {text.faults(faults)}
+          </Button>
+        ) : found?.is_playable ? (
+          <span class="ready">
+            <Icon name="check" /> {text.playable}
+          </span>
+        ) : (
+          common.loading
+        )}
+      </div>
+      <Button look="ghost" icon="again" aria-disabled={!draft.canUndo.value} onClick={draft.undo}>
+        {text.undo}
+      </Button>
+      <IconButton
+        icon="again"
+        label={text.redo}
+        aria-disabled={!draft.canRedo.value}
+        onClick={draft.redo}
+      />
+    </div>
+  );
+}
+
+function undoByKey(event: KeyboardEvent): void {
+  const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+  if (!isUndo || document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  (event.shiftKey ? draft.redo : draft.undo)();
+}
+
+export function Editor() {
+  usePhase("home");
+  const isBuiltin = draft.source.value === "builtin";
+  const builtin = useFetched<Schemas["OpenedSheet"]>(
+    isBuiltin ? `editor/builtin?lang=${language.value}` : null,
+  );
+  useEffect(() => builtin && draft.fillBuiltin(builtin.rows), [builtin]);
+  useEffect(followDraft, []);
+  useEffect(() => {
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, []);
+  return (
+    <div class="editor">
+      <Page title={text.title} wide>
+        <div class="showcase">
+          <DraftBoard />
+          <Actions />
+        </div>
+        <div class="stack-of">
+          <Remarks />
+          <RowList />
+          <StatusBar />
+        </div>
+      </Page>
+    </div>
+  );
+}
