@@ -108,12 +108,15 @@ def test_spectators_and_the_big_screen_see_no_hand(server, visit):
 
 def test_a_latecomer_takes_over_a_bot(server, visit):
     (host,) = start_game(server, bots=["standard"])
-    page = visit(f"{server.url}#/t/{host.code}")
+    page, hosts_page = visit(f"{server.url}#/t/{host.code}"), visit()
+    sit(hosts_page, server, host)
     button(page, "Play in place of a bot").click()
     page.get_by_label("Your name").fill("Noé")
     button(page, "Take a seat").click()
     expect(page.locator(".seat.own")).to_contain_text("Noé")
     assert host.state()["seats"][1]["bot"] is None
+    button(hosts_page, "Table talk").click()
+    expect(hosts_page.locator(".remarks")).to_have_text("Noé takes a bot’s seat.")
 
 
 def test_a_player_who_is_out_still_talks_and_reacts(server, visit):

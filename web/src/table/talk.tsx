@@ -38,8 +38,15 @@ const reactionNames = bilingual({
   hurry: ["On t’attend!", "We’re waiting!"],
 });
 
-const said = ({ text, reaction }: Remark) =>
-  reaction ? `${EMOJI[reaction]} ${reactionNames[reaction]}` : text;
+const notices = bilingual({
+  took_over: ["prend la place d’un robot.", "takes a bot’s seat."],
+  left: ["quitte la table; un robot reprend son jeu.", "leaves the table; a bot takes over."],
+});
+
+function said({ text, reaction, notice }: Remark) {
+  if (notice) return <i>{notices[notice]}</i>;
+  return reaction ? `${EMOJI[reaction]} ${reactionNames[reaction]}` : text;
+}
 
 /** `speaker` is missing for a spectator, who only reads. */
 export function Talk({ talk, speaker }: { talk: Remark[]; speaker?: Connection }) {
