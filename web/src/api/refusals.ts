@@ -88,7 +88,7 @@ const messages = bilingual({
   ],
   edition_faulty: [
     "Cette édition a des erreurs : corrigez-les d’abord.",
-    "This edition has faults: mend them first.",
+    "This edition has faults: fix them first.",
   ],
   edition_too_slow: [
     "Cette édition demande trop de temps au serveur. Réessayez, ou allégez-la.",
