@@ -5,6 +5,7 @@ from typing import Final, Protocol
 
 from tornade.bots.aimless import RandomBot
 from tornade.bots.easy import EasyBot
+from tornade.bots.expert.bot import ExpertBot
 from tornade.bots.standard import ObedientBot, OutlawBot, StandardBot
 from tornade.rules.actions import Action
 from tornade.rules.view import View
@@ -25,4 +26,5 @@ BOTS: Final[dict[str, type[Bot]]] = {
     "outlaw": OutlawBot,
     "easy": EasyBot,
     "standard": StandardBot,
+    "expert": ExpertBot,
 }

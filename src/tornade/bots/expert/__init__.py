@@ -1,0 +1,1 @@
+"""The bot that remembers, guesses the hidden hands, and tries its moves on them."""

@@ -1,0 +1,77 @@
+"""Likely hidden hands: what was seen of them, then what such a seat would have kept."""
+
+from random import Random
+from typing import Final
+
+from tornade.bots.expert.memory import Memory
+from tornade.rules.game import Game
+from tornade.rules.possible import Dealer
+from tornade.rules.view import View
+
+_KEPT: Final = {
+    "element": 0.5,
+    "argent": 0.35,
+    "privilege": 0.5,
+    "shield": 0.7,
+    "cancel_square": 0.4,
+    "take_cash": 0.2,
+    "take_cards": 0.2,
+    "take_colour": 0.3,
+    "swap_places": 0.4,
+    "leave_entree": 0.6,
+    "buy_colour": 0.4,
+}
+"""By sort of card, the odds that it stays in a hand, next to an element that the seat needs."""
+_ORDER_KEPT: Final = 0.05
+_SHIELDED_ORDER_KEPT: Final = 0.3
+_TRIES: Final = 12
+
+
+class Guesser:
+    """Deals possible games for one decision, the likelier ones more often."""
+
+    def __init__(self, view: View, memory: Memory, sorts: list[str]) -> None:
+        self._view, self._memory, self._sorts = view, memory, sorts
+        self._dealer = Dealer(view)
+
+    def deal(self, chance: Random) -> Game:
+        sizes, left = self._dealer.sizes, self._dealer.unseen.copy()
+        hands: dict[int, list[int]] = {seat: [] for seat, size in sizes.items() if size}
+        for seat, hand in hands.items():
+            for card, odds in self._memory.hands[seat].cards:
+                if left[card] and len(hand) < sizes[seat] and chance.random() < odds:
+                    left[card] -= 1
+                    hand.append(card)
+        places = [seat for seat, hand in hands.items() for _ in range(sizes[seat] - len(hand))]
+        if (shuffled := self._memory.shuffled) is not None:
+            # A card that is out of sight and was not shuffled in must be in a hand.
+            for card, copies in enumerate(left):
+                for _ in range(min(copies - shuffled.get(card, 0), len(places))):
+                    left[card] -= 1
+                    hands[_pop_any(places, chance)].append(card)
+        pool = [card for card, copies in enumerate(left) for _ in range(copies)]
+        for seat, hand in hands.items():
+            self._fill(seat, hand, pool, chance)
+        return self._dealer.deal(chance, hands)
+
+    def _fill(self, seat: int, hand: list[int], pool: list[int], chance: Random) -> None:
+        view, trace, sorts = self._view, self._memory.hands[seat], self._sorts
+        needed = {card for name in view.seats[seat].colours for card in view.edition.needs[name]}
+        unknown = self._dealer.sizes[seat] - len(hand)
+        for _ in range(unknown - trace.unsorted):
+            for _ in range(_TRIES):
+                place = int(chance.random() * len(pool))
+                card = pool[place]
+                if card in needed and card not in hand:
+                    break
+                if (odds := _KEPT.get(sorts[card])) is None:
+                    shielded = any(sorts[held] == "shield" for held in hand)
+                    odds = 0 if trace.cleared else _SHIELDED_ORDER_KEPT if shielded else _ORDER_KEPT
+                if chance.random() < odds:
+                    break
+            hand.append(pool.pop(place))
+        hand += [_pop_any(pool, chance) for _ in range(min(unknown, trace.unsorted))]
+
+
+def _pop_any(items: list[int], chance: Random) -> int:
+    return items.pop(int(chance.random() * len(items)))

@@ -1,0 +1,105 @@
+"""What a seat can tell of the hidden cards from the events that it has seen."""
+
+from collections import Counter, defaultdict
+from typing import Final
+
+from tornade.rules.basics import BANK, Cards
+from tornade.rules.events import Cause, Event
+
+_FORGOTTEN: Final = 0.1
+_ORDER_LEAVES: Final[dict[Cause | None, float]] = {
+    "take_cards": 0.2,
+    "give_cards": 4,
+    "sell": 4,
+    "buy": 4,
+}
+"""How much likelier than another card an ORDRE card is to be the one that changes hands."""
+
+
+class Trace:
+    """What is known of one hand."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self.cards: list[tuple[int, float]] = []
+        """Cards that were seen to go there, each with the odds that it is there now."""
+        self.unsorted = 0
+        """How many unseen cards it has received since it could last play its orders."""
+        self.cleared = False
+        """It has drawn nothing since a look that ended with no accusation."""
+
+    def remove(self, cards: Cards) -> None:
+        for card in cards:
+            if copies := [known for known in self.cards if known[0] == card]:
+                self.cards.remove(max(copies))
+
+
+class Memory:
+    def __init__(self, orders: frozenset[int]) -> None:
+        self._orders = orders
+        self.hands: defaultdict[int, Trace] = defaultdict(Trace)
+        self.shuffled: Counter[int] | None = None
+        """Once the discard has become the draw pile, the only cards that the pile can hold."""
+        self._discard: list[int] = []
+        self._straddling = False
+
+    def note(self, event: Event) -> None:
+        kind = event.kind
+        if kind == "cards":
+            self._move(event)
+        elif kind == "shuffle":
+            self.shuffled, self._straddling = Counter(self._discard[: event.amount]), True
+            del self._discard[: event.amount]
+        elif event.seat is not None:
+            hand = self.hands[event.seat]
+            if kind in ("play", "cash", "rescue"):
+                hand.size -= 1
+                hand.remove(event.cards)
+                self._discard += event.cards
+            elif kind == "look" and event.cards:
+                hand.cards, hand.unsorted = [(card, 1) for card in event.cards], 0
+            elif kind == "unaccused":
+                hand.cleared, hand.unsorted = True, 0
+                hand.cards = [
+                    (card, odds)
+                    for card, odds in hand.cards
+                    if odds == 1 or card not in self._orders
+                ]
+            elif kind == "ok":
+                hand.unsorted = 0
+
+    def _move(self, event: Event) -> None:
+        moved: list[tuple[int, float]] = [(card, 1) for card in event.cards]
+        if isinstance(event.giver, int):
+            giver = self.hands[event.giver]
+            if moved:
+                giver.remove(event.cards)
+            else:
+                moved = self._leave_unseen(giver, event)
+            giver.size -= event.amount
+        elif event.giver == BANK:
+            # The draw that caused a shuffle began with what was left of the old pile.
+            if self.shuffled is not None and not self._straddling:
+                self.shuffled -= Counter(event.cards)
+            self._straddling = False
+        if not isinstance(event.receiver, int):
+            self._discard += event.cards
+            return
+        receiver = self.hands[event.receiver]
+        receiver.size += event.amount
+        receiver.cards += moved
+        if not event.cards:
+            receiver.cleared = False
+            if event.giver == BANK or event.cause not in ("take_cards", "draw"):
+                receiver.unsorted += event.amount
+
+    def _leave_unseen(self, giver: Trace, event: Event) -> list[tuple[int, float]]:
+        """Each known card may be among those that left, so its odds are split between the hands."""
+        staying, leaving = [], []
+        for card, odds in giver.cards:
+            gone = event.amount * (_ORDER_LEAVES.get(event.cause, 1) if card in self._orders else 1)
+            share = gone / (gone + max(0, giver.size - event.amount))
+            staying.append((card, odds * (1 - share)))
+            leaving.append((card, odds * share))
+        giver.cards = [known for known in staying if known[1] > _FORGOTTEN]
+        return [known for known in leaving if known[1] > _FORGOTTEN]

@@ -1,0 +1,70 @@
+"""A race between plans. All are tried on the same deals, so that luck cancels out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import sqrt
+from typing import Final
+
+from tornade.bots.expert.trial import Plan, Trials
+from tornade.rules.game import Game
+
+_EFFORT: Final = 1200
+"""No new deal is begun beyond it. It is a count, not a time, so that a seed replays."""
+_FEWEST_DEALS: Final = 2
+_UNSEEN_SPREAD: Final = 0.1
+"""As a share of the seat's chances: a few deals that agree may have missed a rare event."""
+_DROPPED_AT: Final = 1.5
+_NEGLIGIBLE: Final = 0.004
+"""A plan is dropped when, even so many standard errors better, it would gain less than this."""
+_DOUBT: Final = 0.3
+"""The standard errors by which a plan must beat the first."""
+_TRIFLE: Final = 0.003
+"""And the share of the seat's chances."""
+
+Outcomes = list[float]
+
+
+def race(plans: Sequence[Plan], deals: Iterator[Game], trials: Trials) -> Plan:
+    """The first plan, unless another does clearly better."""
+    running: dict[Plan, Outcomes] = {plan: [] for plan in plans}
+    for count, deal in enumerate(deals, 1):
+        for plan in list(running):
+            if plan.action in deal.legal_actions(deal.waiting_for()[0]):
+                running[plan].append(trials.outcome(deal, plan))
+            elif plan == plans[0]:
+                return plan
+            else:
+                # A view leaves out a few facts of the turn, which can close a way (M5).
+                del running[plan]
+        if count >= _FEWEST_DEALS:
+            best = running[max(running, key=_merit(running, plans[0]))]
+            running = {
+                plan: its for plan, its in running.items() if its is best or _may_beat(its, best)
+            }
+        if len(running) == 1 or trials.effort > _EFFORT:
+            break
+    return max(running, key=_merit(running, plans[0]))
+
+
+def _gap(outcomes: Outcomes, others: Outcomes) -> tuple[float, float]:
+    """The mean difference, deal for deal, and the sum of the squares of its deviations."""
+    gaps = [mine - theirs for mine, theirs in zip(outcomes, others, strict=True)]
+    mean = sum(gaps) / len(gaps)
+    return mean, sum([(gap - mean) ** 2 for gap in gaps])
+
+
+def _may_beat(outcomes: Outcomes, best: Outcomes) -> bool:
+    (gap, squares), count = _gap(outcomes, best), len(best)
+    unseen = _UNSEEN_SPREAD * sum(best) / count
+    return gap + _DROPPED_AT * sqrt((squares + unseen**2) / (count * (count - 1))) > _NEGLIGIBLE
+
+
+def _merit(running: dict[Plan, Outcomes], usual: Plan) -> Callable[[Plan], float]:
+    def merit(plan: Plan) -> float:
+        outcomes = running[plan]
+        if usual not in running:
+            return sum(outcomes)
+        (gain, squares), count = _gap(outcomes, running[usual]), len(outcomes)
+        doubt = _DOUBT * sqrt(squares) + _TRIFLE * sum(outcomes)
+        return 0 if plan == usual else gain - doubt / count
+
+    return merit

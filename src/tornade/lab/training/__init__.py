@@ -1,0 +1,1 @@
+"""Learning the weights of the `expert` bot. It needs NumPy, which is in the `rl` extra."""
