@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../api/http";
 import { explain } from "../api/refusals";
 import { openTable } from "../api/seats";
@@ -8,6 +8,7 @@ import { bilingual, count, language } from "../language";
 import { usePhase } from "../route";
 import { Button, IconButton } from "../ui/controls";
 import { common, Page } from "../ui/page";
+import { Sheet } from "../ui/sheet";
 import { useTask } from "../ui/toast";
 import * as draft from "./draft";
 import { Downloads, Sources } from "./files";
@@ -26,12 +27,13 @@ const text = bilingual({
   playable: ["Prête à jouer", "Ready to play"],
   faults: [
     (faults: number) => `${count(faults, "erreur")} à corriger`,
-    (faults: number) => `${count(faults, "fault")} to mend`,
+    (faults: number) => `${count(faults, "fault")} to fix`,
   ],
   notes: [
     (notes: number) => `${count(notes, "remarque")} sur cette édition`,
     (notes: number) => `${count(notes, "note")} on this edition`,
   ],
+  harmless: ["Rien de cela n’empêche de jouer.", "None of this keeps you from playing."],
   undo: ["Annuler", "Undo"],
   redo: ["Rétablir", "Redo"],
   notKept: [
@@ -71,23 +73,41 @@ function Actions() {
   );
 }
 
-/** What concerns the sheet as a whole. */
-function Remarks() {
-  const { faults = [], warnings = [] } = review.value ?? {};
-  if (!faults.length && !warnings.length) return null;
+/** Those that belong to no one row. */
+function SheetFaults() {
+  const faults = review.value?.faults ?? [];
+  if (!faults.length) return null;
   return (
-    <div class="paper sheet-notes stack-of" tabIndex={-1}>
+    <div class="paper sheet-faults stack-of" tabIndex={-1}>
       <Faults faults={faults} />
-      {warnings.length > 0 && (
-        <ul class="stack-of" aria-label={text.notes(warnings.length)}>
-          {warnings.map((warning) => (
-            <li key={warning}>
-              <Icon name="bulb" /> {warning}
-            </li>
-          ))}
-        </ul>
-      )}
     </div>
+  );
+}
+
+/** Behind a button: in the page, they would come and go under one's fingers as one types. */
+function Warnings({ warnings }: { warnings: string[] }) {
+  const [isOpen, setOpen] = useState(false);
+  const title = text.notes(warnings.length);
+  return (
+    <>
+      <Button
+        look="ghost"
+        icon="bulb"
+        aria-label={title}
+        title={title}
+        onClick={() => setOpen(true)}
+      >
+        {warnings.length}
+      </Button>
+      {isOpen && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+          <p class="soft">{text.harmless}</p>
+        </Sheet>
+      )}
+    </>
   );
 }
 
@@ -95,7 +115,7 @@ function goToNextFault(): void {
   const faulty = faultyRows.value;
   const next = faulty[(faulty.findIndex((row) => row.id === openId.value) + 1) % faulty.length];
   if (next) showRow(next, kindOf(next), ".row-head");
-  else document.querySelector<HTMLElement>(".sheet-notes")?.focus();
+  else document.querySelector<HTMLElement>(".sheet-faults")?.focus();
 }
 
 function StatusBar() {
@@ -120,7 +140,14 @@ function StatusBar() {
           common.loading
         )}
       </div>
-      <Button look="ghost" icon="again" aria-disabled={!draft.canUndo.value} onClick={draft.undo}>
+      {!!found?.warnings.length && <Warnings warnings={found.warnings} />}
+      <Button
+        look="ghost"
+        class="undo"
+        icon="again"
+        aria-disabled={!draft.canUndo.value}
+        onClick={draft.undo}
+      >
         {text.undo}
       </Button>
       <IconButton
@@ -160,7 +187,7 @@ export function Editor() {
           <Actions />
         </div>
         <div class="stack-of">
-          <Remarks />
+          <SheetFaults />
           <RowList />
           <StatusBar />
         </div>

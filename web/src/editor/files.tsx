@@ -41,7 +41,7 @@ const text = bilingual({
     "Un PDF : plateau, cartes, billets, pions et règles.",
     "A PDF: board, cards, banknotes, pawns and rules.",
   ],
-  mendFirst: ["Corrigez d’abord les erreurs.", "Mend the faults first."],
+  mendFirst: ["Corrigez d’abord les erreurs.", "Fix the faults first."],
   letter: ["Format lettre", "Letter"],
   preparing: ["Préparation du fichier…", "Preparing the file…"],
 });
@@ -71,7 +71,7 @@ export function Downloads() {
   );
   return (
     <>
-      <Button look="ghost" icon="share" onClick={() => setOpen(true)}>
+      <Button look="ghost" icon="forward" class="down" onClick={() => setOpen(true)}>
         {text.download}
       </Button>
       {isOpen && (

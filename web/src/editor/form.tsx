@@ -11,7 +11,7 @@ import { WordingField } from "./wording";
 const text = bilingual({
   understood: ["Nous comprenons", "We understand"],
   copies: ["Exemplaires", "Copies"],
-  run: ["De suite", "In a row"],
+  run: ["Nombre", "How many"],
   place: ["Case nº", "Square no."],
   english: ["Nom anglais", "English name"],
   sort: ["Classer dans", "File under"],

@@ -13,7 +13,7 @@ import "./rows.css";
 
 const text = bilingual({
   lists: ["Ce que contient la boîte", "What the box holds"],
-  faulty: ["à corriger", "to mend"],
+  faulty: ["à corriger", "to fix"],
   understood: ["compris", "understood"],
   empty: ["(vide)", "(empty)"],
 });
@@ -70,9 +70,11 @@ function Item({ row }: { row: Row }) {
   const verdict = verdicts.value.get(row.id);
   const { place, size = 1, understood, faults = [] } = verdict ?? {};
   const isReworded = understood && `${wordsOf(understood)}` !== `${wordsOf(row.text)}`;
-  const toggle = () => {
+  const toggle = (event: MouseEvent) => {
     openId.value = isOpen ? null : row.id;
-    if (!isOpen) focusRow(row.id, ".row-head");
+    // On a phone, the keyboard would cover the row.
+    const isMouse = (event as PointerEvent).pointerType === "mouse";
+    if (!isOpen) focusRow(row.id, isMouse ? "input" : ".row-head");
   };
   return (
     <li

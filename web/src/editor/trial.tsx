@@ -38,7 +38,7 @@ const text = bilingual({
     (rounds: number) => `In the last test, it was ${rounds}.`,
   ],
   axis: ["parties, selon leur nombre de tours", "games, by their number of rounds"],
-  fair: ["Aucune place n’est avantagée", "No seat has an edge"],
+  fair: ["Aucune place n’est nettement avantagée", "No seat has a clear edge"],
   unfair: ["L’ordre de jeu compte", "The turn order matters"],
   unknown: ["Trop peu de victoires pour juger", "Too few wins to judge fairness"],
   luck: [
