@@ -2,14 +2,17 @@ import asyncio
 import operator
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import run
 from tests.server.clients import Player, ok, refusal
+from tests.server.running import eventually, http_client
 from tornade.editions.limits import MAX_FILE_BYTES, MAX_ROWS
 from tornade.editions.sheet import builtin_edition, load_edition, read_sheet
 from tornade.lab.summary import simulate
@@ -137,6 +140,16 @@ def test_an_address_gets_only_so_many_long_jobs(launch):
         assert refusal(ask(server, route, [])) == (429, "too_much_editing")
 
 
+def test_stopping_the_server_answers_whoever_waits_for_a_trial(launch):
+    server = launch()
+    rows = msgspec.to_builtins(MINI_ROWS)
+    with ThreadPoolExecutor() as pool, http_client(server.url) as http:
+        waiting = pool.submit(http.post, "/api/editor/trial", json={"rows": rows})
+        eventually(lambda: server.site.workshop.slow._busy)
+        server.stop()
+        assert refusal(waiting.result()) == (429, "editor_busy")
+
+
 def test_a_bench_outlives_jobs_that_fail_hang_or_die(caplog):
     async def code_of(job):
         with pytest.raises(Refusal) as refused:
@@ -150,7 +163,7 @@ def test_a_bench_outlives_jobs_that_fail_hang_or_die(caplog):
 
         bench.seconds = 0.5
         hanging = asyncio.create_task(code_of(bench.run(time.sleep, 3600)))
-        while bench._idle:
+        while not bench._busy:
             await asyncio.sleep(0)
         bench.seconds = 0
         assert await code_of(bench.run(os.getpid)) == "editor_busy"

@@ -1,8 +1,5 @@
 """The web application: routes, the socket and the page, put together."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
-
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
@@ -30,7 +27,7 @@ def create_app(site: Site) -> ASGIApp:
             Route("/{name}", serve_asset),
             Route("/", serve_asset),
         ],
-        lifespan=lambda _: _running(site),
+        lifespan=lambda _: site.hall.running(),
         # FastAPI's own document knows nothing of our types, and its docs page loads from a CDN.
         openapi_url=None,
         redirect_slashes=False,
@@ -40,13 +37,6 @@ def create_app(site: Site) -> ASGIApp:
     # A whole log in words is large; an ordinary state is not worth the time.
     packed = GZipMiddleware(app, minimum_size=8192, compresslevel=4)
     return Doorway(packed, site.network.public_url)
-
-
-@asynccontextmanager
-async def _running(site: Site) -> AsyncIterator[None]:
-    with closing(site.workshop):
-        async with site.hall.running():
-            yield
 
 
 async def _refused(_: Request, refusal: Refusal) -> Response:

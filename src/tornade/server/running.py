@@ -95,6 +95,11 @@ class Server(uvicorn.Server):
         if self.started and asyncio.iscoroutine(ready := self._on_ready(self)):
             await ready
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # First, so that whoever waits for a long job gets an answer.
+        self.site.workshop.close()
+        await super().shutdown(sockets)
+
     async def _listen_on(self, address: str) -> None:
         protocol: Any = self.config.http_protocol_class
         shared = {"server_state": self.server_state, "app_state": self.lifespan.state}

@@ -32,6 +32,8 @@ class Bench:
         self._niceness = niceness
         self._places = asyncio.Semaphore(size)
         self._idle: dict[_Worker, asyncio.TimerHandle] = {}
+        self._busy: set[_Worker] = set()
+        self._is_closed = False
 
     async def run(
         self,
@@ -49,6 +51,8 @@ class Bench:
             message = f"this edition needs more than {self.seconds:g} seconds of work"
             raise Refusal("edition_too_slow", message) from None
         except (EOFError, OSError, RuntimeError):
+            if self._is_closed:
+                raise Refusal("editor_busy", "the server is stopping") from None
             log.exception("The editor's work failed.")
             message = "this could not be done with this edition; the server has logged why"
             raise Refusal("editor_failed", message) from None
@@ -57,16 +61,24 @@ class Bench:
         return made
 
     def close(self) -> None:
+        self._is_closed = True
+        for worker in self._busy:
+            worker.stop()
         for worker in list(self._idle):
             self._retire(worker)
 
     async def _work(self, job: Callable[[], object]) -> Any:
+        if self._is_closed:
+            raise EOFError
         worker = self._take()
+        self._busy.add(worker)
         try:
             outcome, made = await asyncio.wait_for(asyncio.to_thread(worker.do, job), self.seconds)
         except BaseException:
             worker.stop()
             raise
+        finally:
+            self._busy.remove(worker)
         loop = asyncio.get_running_loop()
         self._idle[worker] = loop.call_later(_IDLE_SECONDS, self._retire, worker)
         if outcome == "refused":
