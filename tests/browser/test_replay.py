@@ -36,8 +36,7 @@ def finished_game(server):
     while player.state()["view"]["seats"][0]["duty"] != "ignored":
         state = player.state()
         if state["phase"] == "over":
-            player.do("rematch")
-            continue
+            return finished_game(server)
         actions = state["prompt"]["actions"]
         action = next((each for each in actions if each["kind"] in ("roll", "ok")), actions[0])
         player.do("actions", prompt=state["prompt"]["id"], action=action)

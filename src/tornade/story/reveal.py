@@ -48,13 +48,13 @@ def reveal(secrets: Secrets, teller: Teller) -> Reveal:
     spared = [each for each in secrets.encounters if each.kind == "spared"]
     rescues = [each for each in secrets.encounters if each.card is not None]
     told = {
-        "orders": (orders, [_kept(teller, each) for each in orders[:MOST_LISTED]]),
-        "spared": (spared, [_met(teller, each) for each in spared[:MOST_LISTED]]),
-        "rescues": (rescues, [_met(teller, each) for each in rescues[:MOST_LISTED]]),
+        "orders": (len(orders), [_kept(teller, each) for each in orders[:MOST_LISTED]]),
+        "spared": (len(spared), [_met(teller, each) for each in spared[:MOST_LISTED]]),
+        "rescues": (len(rescues), [_met(teller, each) for each in rescues[:MOST_LISTED]]),
     }
     chapters = [
-        Chapter(teller.say(f"chapter.{name}"), len(found), listed)
-        for name, (found, listed) in told.items()
+        Chapter(teller.say(f"chapter.{name}"), total, listed)
+        for name, (total, listed) in told.items()
     ]
     return Reveal(list(_awards(secrets, teller, orders)), chapters)
 

@@ -50,8 +50,10 @@ def _faults(record: GameRecord) -> Iterator[str]:
     players, events = record.players, record.events
     if record.format < 1:
         yield "its format number is not one of ours"
-    if not 1 <= len(players) <= MAX_SEATS or record.names != tuple(p.name for p in players):
+    if not 1 <= len(players) <= MAX_SEATS:
         yield "its seats do not add up"
+    if record.names != tuple(player.name for player in players):
+        yield "its names are not those of its players"
     if any(len(p.name) > _LONGEST_NAME or p.pawn not in range(MAX_SEATS) for p in players):
         yield "a seat has an impossible name or pawn"
     if max(len(record.dice_key), len(record.dice_hash)) > _LONGEST_KEY:
@@ -69,7 +71,8 @@ def _faults(record: GameRecord) -> Iterator[str]:
 
 
 def _edition_is_sound(edition: Edition) -> bool:
-    named = [(each.name, each.english) for each in (*edition.colours, *edition.elements)]
+    named = [(colour.name, colour.english) for colour in edition.colours]
+    named += [(element.name, element.english) for element in edition.elements]
     effects = [*edition.squares, *(card.effect for card in edition.cards if card.effect)]
     within_limits = (
         3 <= len(edition.squares) <= limits.MAX_SQUARES
