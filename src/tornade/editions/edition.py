@@ -44,7 +44,7 @@ class Colour(Struct, frozen=True):
     """The names of the elements that it needs; one listed twice is needed twice."""
 
 
-class Edition(Struct, frozen=True, dict=True):
+class Edition(Struct, frozen=True, dict=True, cache_hash=True):
     """Shared by every game played with it. Games name cards and squares by their index here."""
 
     squares: tuple[Effect, ...]

@@ -23,6 +23,7 @@ def document(
         free_actions = [SentAction.of(a, state.seats[seat]) for a in actions if a.kind == "cash"]
         if seat in state.prompts:
             prompt = Prompt(state.prompts[seat], [a for a in actions if a.kind != "cash"])
+    view = game.view(seat) if game else None
     names = [each.name for each in state.seats]
     made = kind(
         table.code,
@@ -40,7 +41,7 @@ def document(
         state.paused_by,
         state.dice_hash,
         state.edition,
-        game.view(seat).seen() if game else None,
+        view.seen() if view else None,
         prompt,
         free_actions,
         presence(table),
@@ -52,7 +53,7 @@ def document(
     if lang:
         narrator = Narrator(table.edition, names, seat, lang)
         if game:
-            made.scene = narrator.scene(game)
+            made.scene = narrator.scene(game, view)
         if since is not None:
             made.lines = [narrator.line(event) for event in events]
     return made

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tornade.rules.basics import BANK
 from tornade.rules.events import Event
-from tornade.words.voice import Voice
+from tornade.words.voice import Fillers, Voice
 
 Tone = Literal["plain", "heading", "gain", "loss", "drama"]
 
@@ -66,6 +66,23 @@ _RULE_OF_KIND: Final = {
     "fall_short": "W6",
 }
 
+_FILLERS: Final[Fillers[Event]] = {
+    "seat": lambda voice, event: voice.who(event.seat),
+    "other": lambda voice, event: voice.who(event.other),
+    "giver": lambda voice, event: voice.who(event.giver),
+    "receiver": lambda voice, event: voice.who(event.receiver),
+    "count": lambda voice, event: voice.count(event.amount),
+    "sum": lambda voice, event: voice.money(event.amount),
+    "what": lambda voice, event: _what(voice, event),
+    "dice": lambda voice, event: voice.listing([str(die) for die in event.dice]),
+    "square": lambda voice, event: "" if event.square is None else voice.square(event.square),
+    "steps": lambda voice, event: voice.count(abs((event.square or 0) - (event.origin or 0))),
+    "lookers": lambda voice, event: voice.listing(
+        [voice.phrase("name", who=voice.who(seat)) for seat in _lookers(event)]
+    ),
+    "looker": lambda voice, event: voice.who(next(iter(_lookers(event)), None)),
+}
+
 
 class Line(Struct, frozen=True):
     text: str
@@ -81,21 +98,7 @@ def line(voice: Voice, event: Event) -> Line | None:
     key = _key(voice, event)
     if key is None:
         return None
-    text = voice.say(
-        key,
-        seat=voice.who(event.seat),
-        other=voice.who(event.other),
-        giver=voice.who(event.giver),
-        receiver=voice.who(event.receiver),
-        count=voice.count(event.amount),
-        sum=voice.money(event.amount),
-        what=_what(voice, event),
-        dice=voice.listing([str(die) for die in event.dice]),
-        square="" if event.square is None else voice.square(event.square),
-        steps=voice.count(abs((event.square or 0) - (event.origin or 0))),
-        lookers=voice.listing([voice.phrase("name", who=voice.who(s)) for s in _lookers(event)]),
-        looker=voice.who(next(iter(_lookers(event)), None)),
-    )
+    text = voice.tell(key, _FILLERS, event)
     if event.kind == "cards" and 0 < len(set(event.cards)) <= _MOST_CARDS_NAMED:
         text = voice.phrase("detailed", text=text, detail=voice.cards(event.cards))
     if event.kind != "turn" and not text.endswith("!"):
@@ -121,8 +124,10 @@ def _key(voice: Voice, event: Event) -> str | None:
         way = "start" if event.square == 0 else "back" if backward else "forward"
         return f"event.move.{way}"
     # A secret answer that the reader did not see has no key of its own, and so no line.
-    keys = (f"event.{kind}.{event.answer or cause}", f"event.{kind}")
-    return next((key for key in keys if voice.knows(key)), None)
+    for key in (f"event.{kind}.{event.answer or cause}", f"event.{kind}"):
+        if voice.knows(key):
+            return key
+    return None
 
 
 def _transfer(event: Event) -> str:

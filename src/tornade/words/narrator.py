@@ -2,6 +2,7 @@
 
 from tornade.rules.events import Event
 from tornade.rules.game import Game
+from tornade.rules.view import View
 from tornade.words.lines import Line, line
 from tornade.words.scenes import Scene, scene
 from tornade.words.voice import Voice
@@ -16,5 +17,6 @@ class Narrator(Voice):
         """It tells all that the event holds, so pass it as the reader may see it."""
         return line(self, event)
 
-    def scene(self, game: Game) -> Scene:
-        return scene(self, game)
+    def scene(self, game: Game, view: View | None = None) -> Scene:
+        """`view` is the reader's, for a caller that has it already."""
+        return scene(self, game, view or game.view(self.seat))

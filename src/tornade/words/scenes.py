@@ -9,9 +9,10 @@ from tornade.editions.wording import word_effect
 from tornade.rules.actions import Action
 from tornade.rules.backstage import preview
 from tornade.rules.game import Game
-from tornade.rules.view import View
+from tornade.rules.view import QuestionView, View
 from tornade.words.choices import Choice, choice, playable_orders, square_is_void
-from tornade.words.voice import Voice
+from tornade.words.grammar import Who
+from tornade.words.voice import Fillers, Voice
 
 _LONGEST_ROLL: Final = 12
 _RULES: Final[dict[str, str]] = {
@@ -52,17 +53,17 @@ class Scene(Struct, frozen=True):
     """One for each of the reader's answers, in their order. Cashing is not among them."""
 
 
-def scene(voice: Voice, game: Game) -> Scene:
-    view, seat = game.view(voice.seat), voice.seat
+def scene(voice: Voice, game: Game, view: View) -> Scene:
+    seat = voice.seat
     if view.question is None:
         return _ending(voice, game)
     if seat is None or seat not in view.question.waiting:
         return _watching(voice, view)
     actions = tuple(action for action in game.legal_actions(seat) if action.kind != "cash")
-    topic, values = _topic(view, seat, actions), _values(voice, view)
+    topic = _topic(view, seat, actions)
     return Scene(
-        voice.say(f"ask.{topic}", **values),
-        voice.say(f"ask.{topic}.detail", **values),
+        voice.tell(f"ask.{topic}", _FILLERS, view),
+        voice.tell(f"ask.{topic}.detail", _FILLERS, view),
         _alert(voice, view, seat),
         _RULES[topic],
         tuple(choice(voice, view, actions, act, preview(game, seat, act)) for act in actions),
@@ -95,20 +96,30 @@ def _topic(view: View, seat: int, actions: tuple[Action, ...]) -> str:
     return "turn.again" if view.dice else "turn.roll"
 
 
-def _values(voice: Voice, view: View) -> dict[str, object]:
-    question = view.question
-    assert question is not None
-    step = question.step
-    receiver = question.owed[-question.count] if question.owed else None
-    return {
-        "seat": voice.who(view.turn),
-        "about": voice.who(question.about),
-        "by": voice.who(question.by),
-        "count": voice.count(question.count),
-        "receiver": voice.who(receiver),
-        "square": voice.square(view.seats[view.turn].position),
-        "step": word_effect(Effect.of(step), view.edition, voice.lang) if step else "",
-    }
+def _asked(view: View) -> QuestionView:
+    assert view.question is not None
+    return view.question
+
+
+def _receiver(voice: Voice, view: View) -> Who:
+    question = _asked(view)
+    return voice.who(question.owed[-question.count] if question.owed else None)
+
+
+def _step(voice: Voice, view: View) -> str:
+    step = _asked(view).step
+    return word_effect(Effect.of(step), view.edition, voice.lang) if step else ""
+
+
+_FILLERS: Final[Fillers[View]] = {
+    "seat": lambda voice, view: voice.who(view.turn),
+    "about": lambda voice, view: voice.who(_asked(view).about),
+    "by": lambda voice, view: voice.who(_asked(view).by),
+    "count": lambda voice, view: voice.count(_asked(view).count),
+    "receiver": _receiver,
+    "square": lambda voice, view: voice.square(view.seats[view.turn].position),
+    "step": _step,
+}
 
 
 def _alert(voice: Voice, view: View, seat: int) -> str | None:
@@ -125,7 +136,7 @@ def _alert(voice: Voice, view: View, seat: int) -> str | None:
 
 def _watching(voice: Voice, view: View) -> Scene:
     assert view.question is not None
-    status = voice.say(f"wait.{view.question.kind}", **_values(voice, view))
+    status = voice.tell(f"wait.{view.question.kind}", _FILLERS, view)
     if view.seat is not None and view.seats[view.seat].status == "out":
         return Scene(voice.say("wait.out"), status, rule="C9")
     return Scene(status)

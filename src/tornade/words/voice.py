@@ -1,7 +1,10 @@
 """Putting things into one reader's words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache, partial
+from string import Formatter
+from typing import TypeVar
 
 from tornade.editions.edition import Edition, Language
 from tornade.editions.wording import word_card, word_colour, word_effect, word_money
@@ -10,6 +13,10 @@ from tornade.words import english, french
 from tornade.words.grammar import Count, Who
 
 CATALOGUES: dict[Language, dict[str, str]] = {"fr": french.MESSAGES, "en": english.MESSAGES}
+
+_Subject = TypeVar("_Subject")
+Fillers = Mapping[str, Callable[["Voice", _Subject], object]]
+"""How to get each value that a message may name."""
 
 
 class Voice:
@@ -21,19 +28,23 @@ class Voice:
         self.seat = seat
         self.lang = lang
         self._messages = CATALOGUES[lang]
+        self._square, self._card = _printed(edition, lang)
 
     def knows(self, key: str) -> bool:
         return key in self._messages
 
     def phrase(self, key: str, **values: object) -> str:
-        return self._messages[key].format(**values)
+        return self._messages[key].format_map(values)
 
     def say(self, key: str, **values: object) -> str:
         """A phrase with a capital, unless it opens on a name, which stays as it was typed."""
-        text = self.phrase(key, **values)
-        people = [value for value in values.values() if isinstance(value, Who)]
-        typed = tuple(who.name for who in people if who.name in self.names and not who.is_reader)
-        return text if text.startswith(typed) else text[:1].upper() + text[1:]
+        return self._sentence(self._messages[key], values)
+
+    def tell(self, key: str, fillers: Fillers[_Subject], subject: _Subject) -> str:
+        """As `say`, working out only the values that the message names."""
+        message = self._messages[key]
+        values = {name: fillers[name](self, subject) for name in _fields(message)}
+        return self._sentence(message, values)
 
     def who(self, party: Party | None) -> Who:
         if isinstance(party, int):
@@ -50,12 +61,11 @@ class Voice:
         return word_colour(name, self.edition, self.lang)
 
     def square(self, square: int) -> str:
-        return word_effect(self.edition.squares[square], self.edition, self.lang)
+        return self._square(square)
 
     def card(self, card: int) -> str:
         """A card as a sentence names it: an element or a sum plainly, a wording in quotes."""
-        text = word_card(card, self.edition, self.lang)
-        return self.phrase(f"card.{self.edition.cards[card].kind}", text=text)
+        return self.phrase(f"card.{self.edition.cards[card].kind}", text=self._card(card))
 
     def cards(self, cards: Cards) -> str:
         return ", ".join(
@@ -67,3 +77,25 @@ class Voice:
         if len(items) < 2:
             return "".join(items)
         return self.phrase("and", first=", ".join(items[:-1]), last=items[-1])
+
+    def _sentence(self, message: str, values: dict[str, object]) -> str:
+        text = message.format_map(values)
+        if text[:1].isupper():
+            return text
+        people = [value for value in values.values() if isinstance(value, Who)]
+        typed = tuple(who.name for who in people if who.name in self.names and not who.is_reader)
+        return text if text.startswith(typed) else text[:1].upper() + text[1:]
+
+
+@cache
+def _fields(message: str) -> tuple[str, ...]:
+    return tuple({name for _, name, _, _ in Formatter().parse(message) if name})
+
+
+@lru_cache(maxsize=64)
+def _printed(edition: Edition, lang: Language) -> tuple[Callable[[int], str], Callable[[int], str]]:
+    """What each square and each card says, worded once for all readers."""
+    return (
+        cache(lambda square: word_effect(edition.squares[square], edition, lang)),
+        cache(partial(word_card, edition=edition, lang=lang)),
+    )
