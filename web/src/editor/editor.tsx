@@ -187,9 +187,9 @@ export function Editor() {
           <Actions />
         </div>
         <div class="stack-of">
+          <StatusBar />
           <SheetFaults />
           <RowList />
-          <StatusBar />
         </div>
       </Page>
     </div>
