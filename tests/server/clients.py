@@ -84,7 +84,7 @@ class Player:
 
     @contextmanager
     def socket(self, connecting=None, **hello):
-        url = f"ws://127.0.0.1:{self.server.port}{self.path}/ws"
+        url = f"ws{self.server.url.removeprefix('http').removesuffix('/')}{self.path}/ws"
         options = {"proxy": None, "max_queue": None, "close_timeout": 0.2} | (connecting or {})
         with connect(url, **options) as connection:
             socket = Socket(connection)
