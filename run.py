@@ -40,6 +40,7 @@ CHECKS = [
     (ROOT, "mypy"),
     (ROOT, "lint-imports --no-logo"),
     (WEB, "npm run --silent check"),
+    (WEB, "npm run --silent check:benchmarks"),
     (WEB, "npm run --silent types -- --check"),
 ]
 NEEDS_NETWORK = "This step downloads packages: check the network connection, then run this again."

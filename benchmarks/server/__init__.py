@@ -1,0 +1,1 @@
+"""The server's speed, over real WebSockets on loopback. docs/speed.md has the commands."""
