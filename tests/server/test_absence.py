@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.rules.staging import Seat, stage
-from tests.server.clients import answer_to, open_table, refusal
+from tests.server.clients import answer_to, finish, open_table, refusal
 from tests.server.running import eventually
 
 WAIT = 0.4
@@ -103,6 +103,25 @@ def test_the_role_of_an_absent_host_passes_to_someone_who_is_there(server):
     with present.socket() as socket:
         socket.state(lambda state: state["seats"][2]["host"])
         present.do("start")
+
+
+def test_a_host_who_left_the_page_open_cannot_hold_the_table_for_ever(server):
+    host, guest = server.stage(stage(Seat(), Seat()))
+    with host.socket(), guest.socket() as socket:
+        socket.state(lambda state: state["seats"][1]["host"] and state["presence"]["present"][0])
+        guest.do("settings", timer=1)
+        socket.state(lambda state: state["prompt"])
+
+
+def test_a_host_who_timed_out_leaves_the_rematch_to_someone_else(launch):
+    host, guest = launch().stage(stage(Seat(), Seat()))
+    with host.socket(), guest.socket() as socket:
+        host.do("settings", timer=1)
+        assert socket.state(lambda state: stand_ins(state)[0])["seats"][0]["host"]
+        host.do("settings", timer=0)
+        finish([guest, host])
+        socket.state(lambda state: state["seats"][1]["host"])
+        guest.do("rematch")
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_whole(launch):

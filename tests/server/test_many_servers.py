@@ -8,6 +8,7 @@ from tests.rules.staging import MONTREZ, ORDER, VENT, Seat, land_on, stage
 from tests.server.audit import stored_moves
 from tests.server.clients import answer_to, open_table, play, start_game
 from tests.server.running import eventually
+from tornade.tables.refusals import Refusal
 
 
 @pytest.fixture
@@ -71,3 +72,20 @@ def test_postgresql_tells_other_servers_without_waiting_to_be_asked(launch, post
     eventually(lambda: host.do("talk", reaction="clap") and table.state.version > 1)
     guest = host.join()
     assert guest.at(second).state()["seat"] == 1
+
+
+def test_presence_whose_commit_seemed_to_fail_does_not_last_for_ever(pair, monkeypatch):
+    player, _ = pair[0].stage(stage(Seat(), Seat()))
+    store, watcher = pair[0].site.hall.store, player.spectator().at(pair[1])
+    share = store.share_attendance
+
+    async def answer_is_lost(*arguments):
+        await share(*arguments)
+        raise Refusal("storage_unavailable", "it does not answer")
+
+    monkeypatch.setattr(store, "share_attendance", answer_is_lost)
+    with player.socket():
+        watcher.wait_for(lambda state: state["presence"]["present"][0])
+    player.spectator().wait_for(lambda state: not state["presence"]["present"][0])
+    monkeypatch.undo()
+    watcher.wait_for(lambda state: not state["presence"]["present"][0])

@@ -85,6 +85,23 @@ class Attendance:
                 found.append(Deadline(number, "away" if away else "timeout", min(limits)))
         return found if found and state.paused_by is None and self.attended(state) else []
 
+    def succession(self, state: TableState) -> tuple[float, frozenset[int]] | None:
+        """When the host's role passes on, and to whom it may go."""
+        if state.host is None:
+            return None
+        if state.host not in self.present:
+            return (self.given_up_at(state.host), self.present) if self.attended(state) else None
+        # A page left open counts as present, and only a host can set a timer or call a rematch.
+        if state.phase == "over":
+            due, silent = 0.0, {seat.id for seat in state.seats if seat.stand_in == "timeout"}
+        else:
+            due = max(state.asked_at, self._attended_since) + self._timing.silent_host
+            silent = {state.seats[number].id for number in state.prompts}
+        if state.host not in silent or state.paused_by is not None:
+            return None
+        heirs = (self.present - silent) & {seat.id for seat in state.seats if not seat.automatic}
+        return (due, heirs) if heirs else None
+
     def _update(self) -> None:
         now = time.time()
         self._polled_until = {seat: end for seat, end in self._polled_until.items() if end > now}

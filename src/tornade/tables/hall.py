@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from hashlib import sha256
 from typing import Any, Final
@@ -38,7 +38,8 @@ class Hall:
         self.tables: dict[str, Table] = {}
         self._id = secrets.token_hex(8)
         self._thinkers = Thinkers()
-        self._reported: dict[str, frozenset[int]] = {}
+        self._reported: Mapping[str, frozenset[int] | None] = {}
+        """Who the database says is here; None where that is not known."""
         self._elsewhere: dict[str, frozenset[int]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -146,6 +147,8 @@ class Hall:
         changes = {code: seats for code, seats in here.items() if self._reported.get(code) != seats}
         changes |= dict.fromkeys(self._reported.keys() - here.keys(), frozenset())
         alive_since = time.time() - _MISSED_SYNCS * self.timing.sync_every
+        # A write that seems to fail may be committed all the same.
+        self._reported = {**self._reported, **dict.fromkeys(changes)}
         self._elsewhere = await self.store.share_attendance(self._id, changes, alive_since)
         self._reported = here
         for code, table in self.tables.items():

@@ -44,6 +44,11 @@ class Timing(Struct, frozen=True):
         """The least that an absent seat's question stays open."""
         return self.stand_in_after / 4
 
+    @property
+    def silent_host(self) -> float:
+        """How long a host who seems present may leave a question unanswered, and stay the host."""
+        return self.stand_in_after * 5
+
     def least_time(self, state: TableState, question: QuestionKind) -> float:
         """Before which no answer to this question is taken, from a person or a bot."""
         if question not in TELLING or state.settings.speed == "skip":

@@ -80,9 +80,9 @@ class Steward:
                 yield 0, self._unless_changed(seating.set_stand_in, number, "away")
         for limit in attendance.deadlines(state):
             yield limit.at, self._unless_changed(seating.set_stand_in, limit.seat, limit.reason)
-        if state.host is not None and state.host not in present and attendance.attended(state):
-            due = attendance.given_up_at(state.host)
-            yield due, self._unless_changed(seating.pass_host, present)
+        if succession := attendance.succession(state):
+            due, heirs = succession
+            yield due, self._unless_changed(seating.pass_host, heirs)
 
     def _unless_changed(
         self, command: Callable[..., None], *arguments: object
