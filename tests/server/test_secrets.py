@@ -134,6 +134,20 @@ def test_a_rescue_takes_the_same_least_time_whoever_answers_and_whatever_they_ho
     assert time.time() - began >= 0.24
 
 
+def test_held_answers_do_not_show_who_was_the_quickest(launch):
+    server = launch(timing={"pace": 0.8})
+    position = land_on("DISQUALIFICATION", Seat(), Seat(SHIELD), Seat(VENT)).do(A, "ask_help")
+    _, slow, quick = server.stage(position)
+    with slow.socket() as second, quick.socket() as first:
+        answers = [answer_to(socket.state(), "refuse") for socket in (first, second)]
+        # The question starts again, however long all this took.
+        for paused in (True, False):
+            slow.do("pause", paused=paused)
+        first.send(answers[0])
+        second.send(answers[1])
+        assert second.next("ack")["version"] < first.next("ack")["version"]
+
+
 def test_a_slow_bot_with_nothing_to_decide_takes_as_long_as_one_that_thinks(launch, monkeypatch):
     for module in (minds, steward):
         monkeypatch.setattr(module, "SLOW_BOTS", {"standard"})

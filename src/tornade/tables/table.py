@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, Final, ParamSpec
 
 from msgspec import json
 
@@ -21,6 +21,9 @@ from tornade.tables.pacing import Timing
 from tornade.tables.refusals import Refusal
 from tornade.tables.storage.queries import Row, Stored
 from tornade.tables.storage.store import Store
+
+_SECONDS_BETWEEN_SEATS: Final = 0.02
+"""Held answers are taken in seat order, since the order of their arrival tells who was quick."""
 
 _Arguments = ParamSpec("_Arguments")
 
@@ -59,6 +62,8 @@ class Table:
         if self.timing.pace and prompt in self.state.prompts.values():
             question = self.question()
             least = self.timing.least_time(self.state, question.kind) if question else 0.0
+            if least:
+                least += _SECONDS_BETWEEN_SEATS * self.state.seat_with(key)
             if (wait := min(least, self.state.asked_at + least - time.time())) > 0:
                 await asyncio.sleep(wait)
         return await self.change(playing.act, key, prompt, action)

@@ -153,8 +153,11 @@ def prune(connection: Connection, before: float, unfinished: bool, dry_run: bool
         return len(codes)
     deleted = 0
     for some in _chunks(codes, _TABLES_PER_DELETION):
+        began = time.monotonic()
         deleted += connection.execute(delete(tables).where(old, _AMONG), some).rowcount
         connection.commit()
+        # SQLite keeps no queue: a waiting writer gets in only if it looks while the lock is free.
+        time.sleep(time.monotonic() - began)
     connection.execute(delete(editions).where(editions.c.id.not_in(select(tables.c.edition))))
     return deleted
 
