@@ -143,6 +143,18 @@ def test_banque_exclue_goes_with_the_clause_before_it() -> None:
         ("PIGEZ 1 CARTE ET CHANTEZ", "left_over"),
         ("Tout le monde recule de 2 cases", "not_understood"),
         ("Avance jusqu'à la case verte", "not_understood"),
+        ("Reculez tous de 2 cases", "not_understood"),
+        ("Reculez de 2 cases (tout le monde)", "not_understood"),
+        ("Pigez deux (3) cartes", "not_understood"),
+        ("Recevez 500 $ (-500 $)", "not_understood"),
+        ("Pigez 2 cartes (si vous êtes dernier)", "not_understood"),
+        ("Payez 500 $ (ou reculez de 3 cases) et rejouez", "not_understood"),
+        ("Rejouez et payez 500 $ (ou reculez de 3 cases)", "left_over"),
+        ("Jetez une carte au hasard", "not_understood"),
+        ("Achetez 2 cartes à 500 $ chacune", "not_understood"),
+        ("Ne passez pas votre tour", "not_understood"),
+        ("Oups! Le joueur de gauche passe son tour et paye 500 $", "whose_clause"),
+        ("(Le joueur de gauche) passe un tour et paye 500 $", "whose_clause"),
         ("Vous pouvez payer 500 $", "not_understood"),
         ("Pige une de tes cartes", "not_understood"),
         ("Le joueur de gauche passe un tour et paye 500 $", "whose_clause"),
@@ -183,6 +195,16 @@ def test_a_colour_may_have_a_joiner_in_its_name() -> None:
         "COULEUR NOIR ET OR ET REJOUEZ"
     )
     assert effect == Effect.of(Step("take_colour", colour="Noir et or"), AGAIN)
+
+
+def test_a_colour_may_have_brackets_in_its_name_and_open_a_long_wording() -> None:
+    grammar = Grammar([Colour("Vert (pâle)", "Green (pale)", ())])
+    effect = grammar.read("Green (pale) colour" + " and roll again" * 4)
+    assert effect == Effect.of(Step("take_colour", colour="Vert (pâle)"), *[AGAIN] * 4)
+
+
+def test_a_money_card_may_have_its_value_in_brackets() -> None:
+    assert read_rows(small_game(("argent", 1, "Argent (1000 $)"))).cards[0].value == 1000
 
 
 def test_a_slip_is_answered_with_the_nearest_wordings() -> None:

@@ -25,6 +25,8 @@ from tornade.editions.slots import (
 
 _MOST_WORDS: Final = 70
 """More than the longest phrase has, with the longest name of a colour."""
+_NUMBER_TWICE: Final = re.compile(r"\b(\d+ )(\$ )?\( \1(\$ )?\) ")
+_BRACKETS: Final = re.compile(r"\( ([^()]+)\) ")
 
 
 def match_clause(words: tuple[str, ...], lang: Language) -> tuple[Step, ...]:
@@ -34,15 +36,27 @@ def match_clause(words: tuple[str, ...], lang: Language) -> tuple[Step, ...]:
 
 def names_its_subject(words: tuple[str, ...], lang: Language) -> bool:
     """Whether a clause opens on "you" or on someone else, rather than on its verb."""
-    return bool(_subject(lang).match(_spaced(words)))
+    return bool(_subject(lang).match(_unbracketed(_spaced(words))))
 
 
 def is_about_the_reader(words: tuple[str, ...], lang: Language) -> bool:
-    return bool(_you(lang).match(_spaced(words)))
+    return bool(_you(lang).match(_unbracketed(_spaced(words))))
+
+
+@cache
+def opening_words(lang: Language) -> frozenset[str]:
+    """Every order opens on one of these, or on the name of a colour."""
+    subjects = (templates.first_words(subject, lang) for subject in _subjects(lang))
+    return frozenset({"(", *_by_first_word(lang)}).union(*subjects)
 
 
 def _spaced(words: tuple[str, ...]) -> str:
     return " ".join(words) + " "
+
+
+def _unbracketed(text: str) -> str:
+    """Within one clause brackets group nothing, and "deux (2)" says one number."""
+    return _BRACKETS.sub(r"\1", _NUMBER_TWICE.sub(r"\1\2", text)) if "(" in text else text
 
 
 @lru_cache(maxsize=4096)
@@ -51,9 +65,12 @@ def _match(text: str, lang: Language) -> tuple[Step, ...]:
     if exclusion:
         text = text[: exclusion.start()]
     text = _at_once(lang).sub("", text)
+    # The name of a colour may have brackets of its own.
+    texts = (_unbracketed(text), text)
+    readings = dict.fromkeys((*texts, *(_you(lang).sub("", each) for each in texts)))
     return tuple(
         replace(step, bank_excluded=bool(exclusion), **_values(match))
-        for reading in dict.fromkeys((text, _you(lang).sub("", text)))
+        for reading in readings
         for step, template in _phrases_opening_on(reading.partition(" ")[0], lang)
         if (match := _expression(template, lang).fullmatch(reading))
     )
@@ -95,10 +112,13 @@ def _you(lang: Language) -> re.Pattern[str]:
     return re.compile(f"^{_words(YOU[lang], lang)}")
 
 
+def _subjects(lang: Language) -> tuple[str, ...]:
+    return YOU[lang], *PARTNERS[lang]["who"].values()
+
+
 @cache
 def _subject(lang: Language) -> re.Pattern[str]:
-    subjects = (YOU[lang], *PARTNERS[lang]["who"].values())
-    return re.compile("|".join(_words(subject, lang) for subject in subjects))
+    return re.compile("|".join(_words(subject, lang) for subject in _subjects(lang)))
 
 
 def _phrases_opening_on(word: str, lang: Language) -> Iterator[tuple[Step, str]]:

@@ -47,7 +47,7 @@ def filled_lines(numbered_rows: Iterable[tuple[int, Sequence[object]]]) -> list[
     for number, values in numbered_rows:
         if values.count("") == len(values):
             continue
-        cells = [cell_text(value) for value in values[:MAX_COLUMNS]]
+        cells = ["" if value is None else cell_text(value) for value in values[:MAX_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

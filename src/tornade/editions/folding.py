@@ -1,7 +1,7 @@
 """Text as people type it, reduced to what carries meaning.
 
 Case, accents and punctuation go. Any sign that could change the meaning (a minus, a bracket, a
-slash) stays as a word of its own, which no phrase then matches.
+slash) stays as a word of its own, so that it is never skipped unnoticed.
 """
 
 import re
@@ -19,7 +19,7 @@ _PLAIN_SIGNS = str.maketrans(
 _GROUPED_NUMBER = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?!\d)", re.ASCII)
 _ZERO_CENTS = re.compile(r"(?<=\d)[.,]00?(?!\d)")
 _LEADING_DOLLAR = re.compile(r"(?<!\d)(?<!\d )(-?)\$ ?(\d+(?:[.,]\d+)?)")
-_PLURAL_MARK = re.compile(r"(?<=[a-z])\(s\)")
+_AGREEMENT_MARK = re.compile(r"(?<=[a-z])\([se]\)")
 _SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?[eE]\+?\d\d?")
 _TOKEN = re.compile(r"[^\W\d_]+|(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\s.,;:!?'\"«»“”-]")
 _DIGIT = re.compile(r"\d")
@@ -68,8 +68,8 @@ def _tokens(text: str) -> tuple[str, ...]:
         text = _ZERO_CENTS.sub("", text)
     if "$" in text:
         text = _LEADING_DOLLAR.sub(r" \1\2 $ ", text)
-    if "(s)" in text:
-        text = _PLURAL_MARK.sub("", text)
+    if "(s)" in text or "(e)" in text:
+        text = _AGREEMENT_MARK.sub("", text)
     return tuple(_TOKEN.findall(text))
 
 

@@ -7,7 +7,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tornade.editions.clauses import is_about_the_reader, match_clause, names_its_subject
+from tornade.editions.clauses import (
+    is_about_the_reader,
+    match_clause,
+    names_its_subject,
+    opening_words,
+)
 from tornade.editions.edition import LANGUAGES, Colour, Language
 from tornade.editions.effects import Effect, Step
 from tornade.editions.examples import nearest_wordings
@@ -15,7 +20,7 @@ from tornade.editions.faults import EditionError, Fault, refusal
 from tornade.editions.folding import words_of
 from tornade.editions.limits import MAX_JOINERS
 from tornade.editions.names import COLOURS
-from tornade.editions.slots import JOINERS, Joiner
+from tornade.editions.slots import EXCLAMATIONS, JOINERS, Joiner
 
 _Words = tuple[str, ...]
 _MOST_PIECES_IN_A_CLAUSE = 3
@@ -25,6 +30,8 @@ _MOST_SUGGESTED = 200
 """So many rows get the nearest wordings, which take longer to find than the fault."""
 _MOST_PIECES = _MOST_PIECES_IN_A_CLAUSE * (MAX_JOINERS + 3)
 """Reading has stopped at a fault before it comes to any further piece."""
+_HEAD = 12
+"""A text of more words is first judged on its opening, since folding all of it is slow."""
 
 
 class _Piece(NamedTuple):
@@ -53,6 +60,7 @@ class Grammar:
                 for lang in LANGUAGES:
                     key = (lang, " ".join(words_of(spelling, lang)))
                     self._colours.setdefault(key, set()).add(colour.name)
+        self._colour_openings = {name.partition(" ")[0] for _, name in self._colours}
 
     def read(self, text: str) -> Effect:
         """The effect that accounts for every word of `text`, or an `EditionError`."""
@@ -65,7 +73,12 @@ class Grammar:
         raise self._explain(text, failures)
 
     def _read_clauses(self, text: str, lang: Language) -> _Reading:
-        words = words_of(text, lang)
+        chunks = text.split(maxsplit=_HEAD)
+        if len(chunks) > _HEAD:
+            head = self._words(" ".join(chunks[:_HEAD]), lang)
+            if head and head[0] not in opening_words(lang) and head[0] not in self._colour_openings:
+                return _Reading([], ())
+        words = _without_closing_aside(self._words(text, lang), lang)
         pieces = list(islice(_split(words, lang), _MOST_PIECES))
         follows_another = False
         clauses: list[tuple[Joiner, Step]] = []
@@ -95,6 +108,12 @@ class Grammar:
             clauses.append((joiner, step))
             first = last + 1
         return _Reading(clauses, None)
+
+    def _words(self, text: str, lang: Language) -> _Words:
+        """Without the "Bravo!" that the text may open on."""
+        words = words_of(text, lang)
+        is_exclamation = len(words) > 1 and words[0] in EXCLAMATIONS[lang]
+        return words[1:] if is_exclamation and words[0] not in self._colour_openings else words
 
     def _meanings(self, words: _Words, lang: Language) -> set[Step]:
         steps = set()
@@ -149,6 +168,16 @@ def _split(words: _Words, lang: Language) -> Iterator[_Piece]:
                 yield _Piece(before, start, position)
                 before, start = joiner, position + len(spelling)
     yield _Piece(before, start, len(words))
+
+
+def _without_closing_aside(words: _Words, lang: Language) -> _Words:
+    """Drops the brackets of "A (sinon B)". With a second joiner they could be grouping."""
+    if words[-1:] != (")",):
+        return words
+    first, *others = islice(_split(words, lang), 3)
+    if len(others) != 1 or words[first.end - 1 : first.end] != ("(",):
+        return words
+    return (*words[: first.end - 1], *words[first.end : -1])
 
 
 def _nest(clauses: list[tuple[Joiner, Step]]) -> Effect:

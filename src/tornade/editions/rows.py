@@ -242,10 +242,10 @@ def _read_copies(text: str) -> int:
 def _read_money(text: str) -> int:
     for lang in LANGUAGES:
         words = " ".join(words_of(text, lang))
-        if match := re.fullmatch(r"(?:argent |money )?(\d+)(?: \$)?", words):
-            if faults := list(sum_faults(int(match[1]))):
+        if match := re.fullmatch(r"(?:argent |money )?(\( )?(\d+)(?: \$)?(?(1) \))", words):
+            if faults := list(sum_faults(int(match[2]))):
                 raise EditionError(faults)
-            return int(match[1])
+            return int(match[2])
     raise refusal("bad_money", text=text)
 
 

@@ -36,7 +36,7 @@ _NOUNS: Final[dict[Language, dict[str, tuple[str, str]]]] = {
     "en": {
         "cards": ("(1|a) card", "cards"),
         "colours": ("a colour (card|)", "(colour cards|colours)"),
-        "squares": ("(1|a) square", "squares"),
+        "squares": ("(1|a) square", "(squares|)"),
         "turns": ("a turn", "turns"),
     },
 }
@@ -54,20 +54,26 @@ YOU: Final[dict[Language, str]] = {
 }
 """It may open any clause."""
 AT_ONCE: Final[dict[Language, str]] = {
-    "fr": "(tout de suite|immédiatement)",
-    "en": "(right away|immediately)",
+    "fr": "(tout de suite|immédiatement|svp|s’il vous plaît)",
+    "en": "(right away|immediately|please)",
 }
 """It changes nothing, since every order is for now."""
+EXCLAMATIONS: Final[dict[Language, tuple[str, ...]]] = {
+    "fr": ("bravo", "felicitations", "youpi", "oups", "desole", "dommage", "veuillez"),
+    "en": ("congratulations", "hooray", "oops", "sorry", "please"),
+}
+"""One of these folded words may open a wording, and changes nothing."""
 
 _CHOSEN = (
     "(un (joueur|autre joueur|adversaire|des (|autres) joueurs) (|de votre choix|au choix)"
-    "|l’un des (|autres) joueurs|n’importe quel joueur|n’importe qui|quelqu’un (|d’autre)"
+    "|l’un des (|autres) joueurs|(|l’) un de vos adversaires|l’adversaire de votre choix"
+    "|n’importe quel joueur|n’importe qui|quelqu’un (|d’autre)"
     "|une (|autre) personne (|de votre choix)|la personne de votre choix|qui vous voulez)"
 )
 _OF_CHOICE = "(joueur|adversaire) (de votre choix|choisi)"
 _EACH = (
     "(chaque (joueur|autre joueur|adversaire)|tous les (|autres) joueurs|tout le monde|tous"
-    "|chacun|chacun des (|autres) joueurs|(tous|chacun de) vos adversaires)"
+    "|chacun|chacun des (|autres) joueurs|(|tous|chacun de) vos adversaires)"
 )
 
 

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 from tornade.editions import templates
 from tornade.editions.edition import Edition, Language
 from tornade.editions.effects import Effect, Step
-from tornade.editions.phrases import COLOUR_SQUARE, PHRASES, Phrase
+from tornade.editions.phrases import PHRASES
+from tornade.editions.phrases.base import Phrase
+from tornade.editions.phrases.colours import COLOUR_SQUARE
 from tornade.editions.slots import (
     BANK_EXCLUDED,
     COUNTED_NOUNS,
