@@ -1,4 +1,4 @@
-"""A game that could be the real one, dealt from one seat's view. It is all that a search may use."""
+"""A game that could be the real one, dealt from a seat's view: all that a search may use."""
 
 from collections.abc import Mapping, Sequence
 from random import Random

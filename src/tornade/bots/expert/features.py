@@ -116,7 +116,7 @@ class Painter:
     def surroundings(
         self, layout: Layout, key_colours: list[tuple[str, ...]]
     ) -> list[tuple[float, ...]]:
-        """For each seat: 1, its wait for its turn, the pile's PRENEZ cards, and a colour's theft."""
+        """By seat: 1, its wait, the pile's PRENEZ cards, and the odds of losing its colour."""
         chart, holdings, pile = self.judge.chart, layout.holdings, layout.pile
         searches = sum(map(self._searches.__getitem__, pile)) + _FEW_CARDS * chart.search_share
         searches = min(3, 10 * searches / (len(pile) + _FEW_CARDS))

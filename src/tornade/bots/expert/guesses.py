@@ -4,27 +4,30 @@ from random import Random
 from typing import Final
 
 from tornade.bots.expert.memory import Memory
+from tornade.rules.basics import Cards
+from tornade.rules.endings import goal_with
 from tornade.rules.game import Game
 from tornade.rules.possible import Dealer
 from tornade.rules.view import View
 
 _KEPT: Final = {
     "element": 0.5,
-    "argent": 0.35,
+    "argent": 0.45,
     "privilege": 0.5,
-    "shield": 0.7,
+    "shield": 0.55,
     "cancel_square": 0.4,
-    "take_cash": 0.2,
+    "take_cash": 0.05,
     "take_cards": 0.2,
     "take_colour": 0.3,
-    "swap_places": 0.4,
+    "swap_places": 0.25,
     "leave_entree": 0.6,
-    "buy_colour": 0.4,
+    "buy_colour": 0.5,
 }
 """By sort of card, the odds that it stays in a hand, next to an element that the seat needs."""
-_ORDER_KEPT: Final = 0.05
-_SHIELDED_ORDER_KEPT: Final = 0.3
-_TRIES: Final = 12
+_ORDER_KEPT: Final = 0.015
+_SHIELDED_ORDER_KEPT: Final = 0.2
+_CAME_READY: Final = 0.7
+_TRIES: Final = 20
 
 
 class Guesser:
@@ -42,6 +45,9 @@ class Guesser:
                 if left[card] and len(hand) < sizes[seat] and chance.random() < odds:
                     left[card] -= 1
                     hand.append(card)
+            for card in self._completion(seat, hand, left, chance):
+                left[card] -= 1
+                hand.append(card)
         places = [seat for seat, hand in hands.items() for _ in range(sizes[seat] - len(hand))]
         if (shuffled := self._memory.shuffled) is not None:
             # A card that is out of sight and was not shuffled in must be in a hand.
@@ -53,6 +59,15 @@ class Guesser:
         for seat, hand in hands.items():
             self._fill(seat, hand, pool, chance)
         return self._dealer.deal(chance, hands)
+
+    def _completion(self, seat: int, hand: list[int], left: list[int], chance: Random) -> Cards:
+        """A seat that went on to ENTRÉE, rather than turn back, likely has its elements."""
+        its = self._view.seats[seat]
+        if its.status != "entree" or chance.random() > _CAME_READY:
+            return ()
+        missing = goal_with(self._view.edition, 0, tuple(hand), its.colours).elements_missing
+        room = len(hand) + len(missing) <= its.hand_size
+        return missing if room and all(missing.count(c) <= left[c] for c in missing) else ()
 
     def _fill(self, seat: int, hand: list[int], pool: list[int], chance: Random) -> None:
         view, trace, sorts = self._view, self._memory.hands[seat], self._sorts

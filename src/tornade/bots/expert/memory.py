@@ -7,6 +7,8 @@ from tornade.rules.basics import BANK, Cards
 from tornade.rules.events import Cause, Event
 
 _FORGOTTEN: Final = 0.1
+_ORDER_KEPT: Final = 0.2
+"""The odds that a seat ends its turn without playing an ORDRE card that it holds."""
 _ORDER_LEAVES: Final[dict[Cause | None, float]] = {
     "take_cards": 0.2,
     "give_cards": 4,
@@ -29,9 +31,14 @@ class Trace:
         """It has drawn nothing since a look that ended with no accusation."""
 
     def remove(self, cards: Cards) -> None:
-        for card in cards:
-            if copies := [known for known in self.cards if known[0] == card]:
-                self.cards.remove(max(copies))
+        """Of equal cards, the surest is the one that was seen to leave."""
+        leaving, staying = list(cards), []
+        for known in sorted(self.cards, reverse=True):
+            if known[0] in leaving:
+                leaving.remove(known[0])
+            else:
+                staying.append(known)
+        self.cards = staying
 
 
 class Memory:
@@ -59,14 +66,17 @@ class Memory:
             elif kind == "look" and event.cards:
                 hand.cards, hand.unsorted = [(card, 1) for card in event.cards], 0
             elif kind == "unaccused":
-                hand.cleared, hand.unsorted = True, 0
-                hand.cards = [
-                    (card, odds)
-                    for card, odds in hand.cards
-                    if odds == 1 or card not in self._orders
-                ]
+                hand.cleared = True
+                self._doubt_orders(hand, 0)
             elif kind == "ok":
-                hand.unsorted = 0
+                self._doubt_orders(hand, _ORDER_KEPT)
+
+    def _doubt_orders(self, hand: Trace, likelihood: float) -> None:
+        """Had the hand held an ORDRE card, it would likely have shown by now."""
+        hand.unsorted = 0
+        for place, (card, odds) in enumerate(hand.cards):
+            if card in self._orders and odds < 1:
+                hand.cards[place] = card, odds * likelihood / (odds * likelihood + 1 - odds)
 
     def _move(self, event: Event) -> None:
         moved: list[tuple[int, float]] = [(card, 1) for card in event.cards]

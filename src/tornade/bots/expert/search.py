@@ -10,14 +10,15 @@ from tornade.rules.game import Game
 _EFFORT: Final = 1200
 """No new deal is begun beyond it. It is a count, not a time, so that a seed replays."""
 _FEWEST_DEALS: Final = 2
+_FEWEST_TO_DEPART: Final = 5
 _UNSEEN_SPREAD: Final = 0.1
 """As a share of the seat's chances: a few deals that agree may have missed a rare event."""
 _DROPPED_AT: Final = 1.5
 _NEGLIGIBLE: Final = 0.004
 """A plan is dropped when, even so many standard errors better, it would gain less than this."""
-_DOUBT: Final = 0.3
+_DOUBT: Final = 0.2
 """The standard errors by which a plan must beat the first."""
-_TRIFLE: Final = 0.003
+_TRIFLE: Final = 0.002
 """And the share of the seat's chances."""
 
 Outcomes = list[float]
@@ -28,6 +29,9 @@ def race(plans: Sequence[Plan], deals: Iterator[Game], trials: Trials) -> Plan:
     running: dict[Plan, Outcomes] = {plan: [] for plan in plans}
     for count, deal in enumerate(deals, 1):
         for plan in list(running):
+            if count == 1 and trials.effort > _EFFORT:
+                # With hands of hundreds of cards, there is no time for a fair race.
+                return plans[0]
             if plan.action in deal.legal_actions(deal.waiting_for()[0]):
                 running[plan].append(trials.outcome(deal, plan))
             elif plan == plans[0]:
@@ -37,9 +41,10 @@ def race(plans: Sequence[Plan], deals: Iterator[Game], trials: Trials) -> Plan:
                 del running[plan]
         if count >= _FEWEST_DEALS:
             best = running[max(running, key=_merit(running, plans[0]))]
-            running = {
-                plan: its for plan, its in running.items() if its is best or _may_beat(its, best)
-            }
+            for plan, outcomes in list(running.items()):
+                spared = outcomes is best or (plan == plans[0] and count < _FEWEST_TO_DEPART)
+                if not spared and not _may_beat(outcomes, best):
+                    del running[plan]
         if len(running) == 1 or trials.effort > _EFFORT:
             break
     return max(running, key=_merit(running, plans[0]))

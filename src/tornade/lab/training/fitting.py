@@ -13,13 +13,14 @@ import numpy as np
 from tornade.bots.expert.network import NOBODY_SCORE, OUTPUTS, PRESSURES, Weights
 from tornade.lab.training.selfplay import CUT, GOES_ON, Array, Notes
 
-_HIDDEN: Final = 40
+_HIDDEN: Final = 48
 _BATCH: Final = 1024
-_RATE: Final = 0.004
-_DECAY: Final = 0.02
-_FIRST_LAMBDA: Final = 0.97
-_LAST_LAMBDA: Final = 0.7
-_SHARE: Final = 0.35
+_RATE: Final = 0.003
+_DECAY: Final = 5e-6
+"""It keeps rare features from taking on chance weights, which a search would seek out."""
+_FIRST_LAMBDA: Final = 0.96
+_LAST_LAMBDA: Final = 0.75
+_SHARE: Final = 0.25
 """Of the moments, those used in each pass. Neighbours are too alike to be worth more."""
 
 
@@ -35,13 +36,13 @@ class Model:
     def chances(self, notes: Notes) -> Array:
         """By moment and seat."""
         parts = np.array_split(notes.portraits, len(notes.portraits) // (4 * _BATCH) + 1)
-        outputs = np.concatenate([self._read(part.astype(np.float32))[1] for part in parts])
-        return _compete(outputs[notes.seats], notes.surroundings, notes.seats >= 0)[0]
+        outputs = np.concatenate([self._read(part)[1] for part in parts])
+        return _compete(outputs.take(notes.seats, axis=0), notes.surroundings, notes.seats >= 0)[0]
 
     def gradients(self, notes: Notes, moments: Array, targets: Array) -> list[Array]:
         """Of the cross-entropy between the chances and the targets."""
         seats = notes.seats[moments]
-        features, present = notes.portraits[seats.ravel()].astype(np.float32), seats >= 0
+        features, present = notes.portraits.take(seats.ravel(), axis=0), seats >= 0
         hidden, outputs = self._read(features)
         outputs = outputs.reshape(*seats.shape, OUTPUTS)
         chances, settings = _compete(outputs, notes.surroundings[moments], present)
@@ -65,7 +66,7 @@ class Model:
 
 def _from_rivals(values: Array, present: Array) -> Array:
     values = values * present[..., None]
-    rivals: Array = values.sum(axis=1, keepdims=True) - values
+    rivals: Array = np.einsum("msk->mk", values)[:, None] - values
     return rivals
 
 
@@ -126,7 +127,8 @@ def _by_seats(lots: Sequence[Notes]) -> list[Notes]:
             if lot.seats.shape[1] == count:
                 alike.append(lot._replace(seats=np.where(lot.seats < 0, -1, lot.seats + rows)))
                 rows += len(lot.portraits)
-        groups.append(Notes(*map(np.concatenate, zip(*alike, strict=True))))
+        group = Notes(*map(np.concatenate, zip(*alike, strict=True)))
+        groups.append(group._replace(portraits=group.portraits.astype(np.float32)))
     return groups
 
 
@@ -140,7 +142,8 @@ class _Adam:
     def step(self, gradients: list[Array], rate: float) -> None:
         self._steps += 1
         for (layer, mean, square), gradient in zip(self._moments, gradients, strict=True):
+            gradient += _DECAY * layer
             mean += 0.1 * (gradient - mean)
             square += 0.01 * (gradient**2 - square)
             spread = np.sqrt(square / (1 - 0.99**self._steps)) + 1e-8
-            layer -= rate * (mean / (1 - 0.9**self._steps) / spread + _DECAY * layer)
+            layer -= rate * mean / (1 - 0.9**self._steps) / spread

@@ -49,7 +49,8 @@ def play_lot(edition: Edition, seed: int, lot: int, games: int) -> Notes:
     painter, bot = painter_of(edition), StandardBot(0)
     rows: dict[Holding, int] = {}
     portraits: list[Portrait] = []
-    seats, surroundings, sequels = [], [], []
+    sequels: list[int] = []
+    seats, surroundings = [], []
     for number in range(games):
         game = new_game(count, f"training:{seed}:{lot}:{number}", edition)
         while not game.is_over:
