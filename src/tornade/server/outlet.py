@@ -32,6 +32,11 @@ class Outlet(WebSocketsSansIOProtocol):
         if self.conn.state is OPEN and not self.transport.is_closing():
             for frame in frames:
                 self.conn.send_text(frame)
+            # Writes made back to back cost less than writes between other work.
+            self.loop.call_soon(self._write)
+
+    def _write(self) -> None:
+        if not self.transport.is_closing():
             self.transport.write(b"".join(self.conn.data_to_send()))
 
     async def run_asgi(self) -> None:

@@ -18,6 +18,8 @@ from tornade.tables.storage.queries import Row, Stored
 from tornade.tables.storage.worker import Worker
 
 PATIENCE_SECONDS: Final = 8.0
+_GATHERING_SECONDS: Final = 0.005
+"""A commit costs as much as a move, so a busy server waits this long between two."""
 
 _Result = TypeVar("_Result")
 _Waiting = tuple[Row, asyncio.Future[bool]]
@@ -105,6 +107,8 @@ class Store:
                 for item in batch:
                     if len(batch) == 1 or not await self._commit([item]):
                         _settle([item], False)
+            if self._waiting or len(batch) > 1:
+                await asyncio.sleep(_GATHERING_SECONDS)
         self._flushing = None
 
     async def _commit(self, batch: list[_Waiting]) -> bool:
