@@ -16,7 +16,7 @@ from tests.rules.samples import SAMPLES
 MINI = str(SAMPLES / "editions" / "mini.csv")
 COMMAND = [sys.executable, "-m", "tornade.cli", "simulate"]
 OWN_BOTS = """
-import os, time
+import os, sys, time
 from pathlib import Path
 
 class First:
@@ -36,6 +36,9 @@ class Broken(First):
 
 class Fatal(First):
     def choose(self, view, actions): os._exit(3)
+
+class Quitter(First):
+    def choose(self, view, actions): sys.exit(0)
 
 class Stuck(First):
     games = 0
@@ -98,6 +101,7 @@ def test_the_table_gives_intervals_and_says_what_is_beyond_chance():
         ("--bots mine:Cheat --workers 1", "chose 'win'"),
         ("--bots mine:Broken --workers 2", "ZeroDivisionError: division by zero"),
         ("--bots mine:Fatal --workers 2", "has died"),
+        ("--bots mine:Quitter --workers 1", "raised SystemExit"),
         ("--against mine.py", "mine.py cannot be played"),
         ("--house-rules H9", "unknown house rule"),
         ("--report board.csv", "must end in .html"),

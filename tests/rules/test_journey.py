@@ -295,3 +295,5 @@ def test_house_rules_are_off_by_default_and_famille_is_all_three():
     assert new_game().view(None).house_rules == ()
     assert new_game(house_rules="famille").view(None).house_rules == ("H1", "H2", "H3")
     assert new_game(house_rules=["H3", "h1"]).view(None).house_rules == ("H1", "H3")
+    assert new_game(house_rules="H1, H3").view(None).house_rules == ("H1", "H3")
+    assert new_game(house_rules={"H1": False, "H2": True}).view(None).house_rules == ("H2",)

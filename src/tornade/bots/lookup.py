@@ -3,8 +3,12 @@
 import sys
 from importlib import import_module
 from pathlib import Path
+from typing import Final
 
 from tornade.bots.roster import BOTS, Bot
+
+BOT_FAILURES: Final = (Exception, SystemExit)
+"""A bot that calls `sys.exit` must not end the program without a word."""
 
 
 class BotError(ValueError):
@@ -23,7 +27,7 @@ def find_bot(name: str) -> type[Bot]:
         sys.path.append(folder)
     try:
         module = import_module(module_name)
-    except Exception as error:
+    except BOT_FAILURES as error:
         raise BotError(f"cannot import {module_name!r}: {type(error).__name__}: {error}") from error
     found: type[Bot] | None = getattr(module, class_name, None)
     if found is None:

@@ -10,21 +10,15 @@ from typing import Annotated, Any, Final, get_args
 import typer
 
 from tornade.cli.language import LanguageFlag, Spoken, read_language, tolerate_any_text
-from tornade.cli.options import fail, read_edition
+from tornade.cli.options import EditionFile, fail, read_edition, save_file
 from tornade.editions.edition import CardKind, Edition, Language
 from tornade.editions.export import edition_rows, to_csv, to_xlsx
 from tornade.editions.faults import EditionError, Fault
 from tornade.editions.fingerprint import fingerprint
 from tornade.editions.playability import edition_warnings
 from tornade.editions.sheet import builtin_edition, load_edition
-from tornade.files import write_whole
 
 app = typer.Typer(help="Check, export or print a board and its cards.", no_args_is_help=True)
-
-Source = Annotated[
-    Path | None,
-    typer.Option("--edition", metavar="FILE", help="A sheet. By default, the built-in edition."),
-]
 
 _WRITERS: Final = {".csv": to_csv, ".xlsx": to_xlsx}
 _SUMMARY: Final[dict[Language, str]] = {
@@ -79,7 +73,7 @@ def check(
 @app.command()
 def export(
     out: Annotated[Path, typer.Argument(metavar="OUT.csv|OUT.xlsx")],
-    edition: Source = None,
+    edition: EditionFile = None,
     lang: Annotated[
         Spoken, typer.Option(case_sensitive=False, help="The language of the wordings.")
     ] = Spoken.fr,
@@ -95,7 +89,7 @@ def export(
 @app.command("print")
 def print_kit(
     out: Annotated[Path, typer.Argument(metavar="OUT.pdf")],
-    edition: Source = None,
+    edition: EditionFile = None,
     paper: Annotated[PaperName, typer.Option(case_sensitive=False)] = PaperName.letter,
     lang: LanguageFlag = None,
 ) -> None:
@@ -127,8 +121,5 @@ def _described(faults: Iterable[Fault], lang: Language) -> list[dict[str, object
 
 def _save(out: Path, content: bytes) -> None:
     tolerate_any_text()
-    try:
-        write_whole(out, content)
-    except OSError as error:
-        fail(f"cannot write {out}: {error.strerror}")
+    save_file(out, content)
     typer.echo(f"Wrote {out}")

@@ -1,17 +1,24 @@
 """Flags and failures that several commands share."""
 
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Final, NoReturn
 
 import typer
 
 from tornade.editions.edition import Edition
 from tornade.editions.faults import EditionError
 from tornade.editions.sheet import builtin_edition, load_edition
+from tornade.files import write_whole
+
+INTERRUPTED: Final = 130
+"""The exit code after Ctrl-C."""
 
 EditionFile = Annotated[
     Path | None,
-    typer.Option("--edition", metavar="FILE", help="Play the board and cards of this sheet."),
+    typer.Option("--edition", metavar="FILE", help="A sheet. By default, the built-in edition."),
+]
+HouseRules = Annotated[
+    str, typer.Option(metavar="H1,H2,…", help="Any of H1, H2 and H3, or famille.")
 ]
 DatabaseUrl = Annotated[
     str | None,
@@ -27,6 +34,13 @@ DatabaseUrl = Annotated[
 def fail(message: str) -> NoReturn:
     typer.echo(f"tornade: {message}", err=True)
     raise typer.Exit(1)
+
+
+def save_file(path: Path, content: bytes) -> None:
+    try:
+        write_whole(path, content)
+    except OSError as error:
+        fail(f"cannot write {path}: {error.strerror}")
 
 
 def read_edition(file: Path | None) -> Edition:

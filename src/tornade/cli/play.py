@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from tornade.cli.language import LanguageFlag, read_language, tolerate_any_text
-from tornade.cli.options import EditionFile, fail, read_edition
+from tornade.cli.options import INTERRUPTED, EditionFile, HouseRules, fail, read_edition
 from tornade.editions.edition import MAX_SEATS, Language
 from tornade.rules.game import new_game
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from tornade.terminal.match import Match
 
 _USUAL_BOTS: Final = 3
-_INTERRUPTED: Final = 130
 
 
 def play(
@@ -33,9 +32,7 @@ def play(
         str | None, typer.Option(metavar="S", help="The same seed deals the same game.")
     ] = None,
     edition: EditionFile = None,
-    house_rules: Annotated[
-        str, typer.Option(metavar="H1,H2,…", help="Any of H1, H2 and H3, or famille.")
-    ] = "",
+    house_rules: HouseRules = "",
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with the game that you last left.")
     ] = False,
@@ -63,7 +60,7 @@ def play(
     except (BotError, NotSaved) as error:
         fail(str(error))
     except KeyboardInterrupt:
-        raise typer.Exit(_INTERRUPTED) from None
+        raise typer.Exit(INTERRUPTED) from None
 
 
 def _started(bots: str | None, seed: str | None, file: Path | None, house_rules: str) -> "Match":
@@ -78,7 +75,7 @@ def _started(bots: str | None, seed: str | None, file: Path | None, house_rules:
     # Drawn apart from the dice, of which a bot must learn nothing.
     bot_seed = secrets.randbits(32) if seed is None else Random(f"{seed}:bots").getrandbits(32)
     try:
-        game = new_game(1 + len(names), seed, edition, house_rules.replace(",", " ").split())
+        game = new_game(1 + len(names), seed, edition, house_rules)
         return Match(game, names, bot_seed, game.opening)
     except ValueError as error:
         fail(str(error))

@@ -4,18 +4,17 @@ import json
 import secrets
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tornade.cli.options import EditionFile, fail, read_edition
+from tornade.cli.options import INTERRUPTED, EditionFile, HouseRules, fail, read_edition, save_file
+from tornade.rules.setup import read_house_rules
 
 if TYPE_CHECKING:
     from tornade.lab.plan import Plan
     from tornade.lab.results import Results
     from tornade.lab.tally import Tally
-
-_INTERRUPTED: Final = 130
 
 
 def simulate(
@@ -32,9 +31,7 @@ def simulate(
         Path | None,
         typer.Option(metavar="FILE", help="Compare with this sheet, on the same seeds."),
     ] = None,
-    house_rules: Annotated[
-        str, typer.Option(metavar="H1,H2,…", help="Any of H1, H2 and H3, or famille.")
-    ] = "",
+    house_rules: HouseRules = "",
     workers: Annotated[
         int | None, typer.Option(min=1, help="How many processes. By default, one per core.")
     ] = None,
@@ -51,13 +48,12 @@ def simulate(
         _check_report(report)
     sheets = [edition, against] if against else [edition]
     names = tuple(name.strip() for name in bots.split(","))
-    rules = tuple(house_rules.replace(",", " ").split())
-    key = _read_seed(seed)
+    key, rules = _read_seed(seed), _read_rules(house_rules)
     plans = [Plan(read_edition(sheet), names, key, rules) for sheet in sheets]
     tallies = _play(plans, games, workers)
     if not tallies:
         typer.echo("tornade: stopped before any game had ended", err=True)
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)
     titles = [str(sheet) if sheet else "the built-in edition" for sheet in sheets]
     results = Results(titles, plans, tallies, games)
     if as_json:
@@ -67,7 +63,14 @@ def simulate(
     if report:
         _write_report(report, results)
     if tallies[0].games < games:
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)
+
+
+def _read_rules(names: str) -> tuple[str, ...]:
+    try:
+        return read_house_rules(names)
+    except ValueError as error:
+        fail(str(error))
 
 
 def _read_seed(seed: str | None) -> int | str:
@@ -135,6 +138,8 @@ def _check_report(path: Path) -> None:
     """Before the games, so that a slip costs no wait and overwrites no sheet."""
     if path.suffix.lower() not in (".html", ".htm"):
         fail(f"a report is an HTML page, so its name must end in .html: {path}")
+    if path.is_dir():
+        fail(f"cannot write {path}: it is a folder")
     if not path.parent.is_dir():
         fail(f"cannot write {path}: there is no folder {path.parent}")
 
@@ -142,8 +147,5 @@ def _check_report(path: Path) -> None:
 def _write_report(path: Path, results: "Results") -> None:
     from tornade.lab.report.page import render
 
-    try:
-        path.write_text(render(results), encoding="utf-8", errors="replace")
-    except OSError as error:
-        fail(f"cannot write {path}: {error.strerror}")
+    save_file(path, render(results).encode(errors="replace"))
     typer.echo(f"Wrote {path}", err=True)

@@ -11,12 +11,19 @@ Language = Literal["fr", "en"]
 CardKind = Literal["ordre", "privilege", "argent", "element"]
 
 LANGUAGES: Final[tuple[Language, ...]] = ("fr", "en")
+
+# These rules stand here, below the engine, because a sheet is checked against them.
 MAX_SEATS: Final = 6
 HAND_SIZE: Final = 3
-"""The cards dealt to each seat (T2)."""
+STARTING_CASH: Final = 500
+"""With the hand, what each seat is dealt (T2)."""
 
 GREEN: Final = "Verte"
 """The colour whose square receives a seat taken out of ENTRÉE (W8)."""
+
+
+def in_language(lang: Language, french: str, english: str) -> str:
+    return french if lang == "fr" else english
 
 
 class Card(Struct, frozen=True, omit_defaults=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
-from tornade.editions.edition import Language
+from tornade.editions.edition import Language, in_language
 from tornade.editions.fault_messages import MESSAGES, FaultCode
 
 _LONGEST_QUOTE = 120
@@ -27,9 +27,8 @@ class Fault(Struct, frozen=True):
 
     def message(self, lang: Language) -> str:
         """The row, the cause and the nearest wordings."""
-        french, english = MESSAGES[self.code]
         details = {name: _quote(detail, lang) for name, detail in self.details.items()}
-        cause = (french if lang == "fr" else english).format_map(details)
+        cause = in_language(lang, *MESSAGES[self.code]).format_map(details)
         if self.row is None:
             text = cause[0].upper() + cause[1:]
         else:

@@ -9,8 +9,8 @@ from functools import cached_property
 from math import inf
 from typing import Final
 
-from tornade.editions.edition import GREEN, HAND_SIZE, Colour, Edition
-from tornade.editions.effects import NOTE, Effect, Step, Verb
+from tornade.editions.edition import GREEN, HAND_SIZE, STARTING_CASH, Colour, Edition
+from tornade.editions.effects import Effect, Step, Verb
 
 _ROLLS: Final = range(2, 13)
 _MOVES: Final[tuple[Verb, ...]] = ("forward", "back", "go_to")
@@ -62,7 +62,7 @@ class Reach:
             for card in self._cards
             for _ in range(card.copies)
         ]
-        return NOTE * seats + sum(sorted(gains, reverse=True)[: HAND_SIZE * seats])
+        return STARTING_CASH * seats + sum(sorted(gains, reverse=True)[: HAND_SIZE * seats])
 
     def can_complete(self, colour: Colour) -> bool:
         """Whether a seat can hold this colour card and all of its elements."""

@@ -45,7 +45,7 @@ def read_rows(rows: Iterable[Sequence[object]]) -> Edition:
 @cache
 def builtin_edition() -> Edition:
     """Our reconstruction of the game."""
-    return read_sheet(files(__package__).joinpath("starter.csv").read_bytes())
+    return read_sheet(files(__package__).joinpath("builtin.csv").read_bytes())
 
 
 def rows_of_file(content: bytes) -> tuple[list[Row], list[Fault]]:

@@ -8,7 +8,7 @@ from tornade.kit.art import CREAM, GOLD, INK, NAVY, PALETTE, TEAL, WHITE, pale, 
 from tornade.kit.job import Job
 from tornade.kit.lettering import fit
 from tornade.kit.pen import Box, Pen, Point
-from tornade.kit.spiral import Spiral
+from tornade.spiral import Spiral
 
 TRACK: Final = 40
 """The track's width in millimetres, at which the sizes below are given."""
@@ -31,7 +31,7 @@ def is_too_long(wording: str) -> bool:
 class Board:
     def __init__(self, job: Job, spiral: Spiral, width: float, height: float) -> None:
         self._job, self._spiral, self._size = job, spiral, (width, height)
-        bounds = spiral.bounds
+        bounds = Box(*spiral.bounds)
         self._unit = min(width / bounds.width, height / bounds.height)
         spare = (width - bounds.width * self._unit, height - bounds.height * self._unit)
         self._band = None

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from tornade.editions.edition import Language
+from tornade.editions.edition import Language, in_language
 from tornade.kit import PaperSize
 from tornade.kit.pen import Box
 from tornade.kit.text import TEXT
@@ -18,5 +18,4 @@ class Job(NamedTuple):
     is_builtin: bool
 
     def say(self, key: str, **values: object) -> str:
-        french, english = TEXT[key]
-        return (french if self.lang == "fr" else english).format(**values)
+        return in_language(self.lang, *TEXT[key]).format(**values)

@@ -9,7 +9,7 @@ from tornade.kit.art import GREY, INK, TEAL, WHITE, pale
 from tornade.kit.board import TRACK, Board
 from tornade.kit.job import Job
 from tornade.kit.pen import Box, Page, Pen
-from tornade.kit.spiral import Spiral
+from tornade.spiral import Spiral
 
 _MARGIN: Final = 11
 _BLEED: Final = 1
@@ -34,12 +34,11 @@ class _Tiling:
     def __init__(self, job: Job) -> None:
         self._job, self._frame = job, job.paper.inset(_MARGIN)
         spiral = Spiral(len(job.legend.squares))
+        bounds = Box(*spiral.bounds)
         _, _, width, height = self._frame
 
         def track(grid: tuple[int, int]) -> float:
-            return min(
-                grid[0] * height / spiral.bounds.height, grid[1] * width / spiral.bounds.width
-            )
+            return min(grid[0] * height / bounds.height, grid[1] * width / bounds.width)
 
         sides = range(1, _MOST_SHEETS_A_SIDE + 1)
         grids = [(rows, columns) for rows in sides for columns in sides]

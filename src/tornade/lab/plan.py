@@ -6,7 +6,7 @@ from traceback import extract_tb
 
 from msgspec import Struct
 
-from tornade.bots.lookup import BotError, find_bot
+from tornade.bots.lookup import BOT_FAILURES, BotError, find_bot
 from tornade.bots.roster import Bot
 from tornade.editions.edition import Edition
 from tornade.lab.scorer import Scorer
@@ -56,7 +56,7 @@ def _play_one(plan: Plan, number: int, classes: list[type[Bot]], scorer: Scorer)
     for seat, entry in enumerate(entries):
         try:
             bots.append(classes[entry](seeds.getrandbits(32)))
-        except Exception as error:
+        except BOT_FAILURES as error:
             raise blame(seat, _raised(error)) from error
     watchers = [(seat, bot.observe) for seat, bot in enumerate(bots) if hasattr(bot, "observe")]
     events: Sequence[Event] = game.opening
@@ -66,7 +66,7 @@ def _play_one(plan: Plan, number: int, classes: list[type[Bot]], scorer: Scorer)
             for seat, observe in watchers:
                 try:
                     observe(event.seen_by(seat))
-                except Exception as error:
+                except BOT_FAILURES as error:
                     raise blame(seat, _raised(error)) from error
         if game.is_over:
             break
@@ -74,7 +74,7 @@ def _play_one(plan: Plan, number: int, classes: list[type[Bot]], scorer: Scorer)
         view, actions = game.view(seat), game.legal_actions(seat)
         try:
             action = bots[seat].choose(view, actions)
-        except Exception as error:
+        except BOT_FAILURES as error:
             raise blame(seat, _raised(error)) from error
         if action not in actions:
             raise blame(seat, f"chose {action!r}, which is not one of its actions")
@@ -83,6 +83,6 @@ def _play_one(plan: Plan, number: int, classes: list[type[Bot]], scorer: Scorer)
     scorer.finish(game, entries)
 
 
-def _raised(error: Exception) -> str:
+def _raised(error: BaseException) -> str:
     place = extract_tb(error.__traceback__)[-1]
     return f"raised {type(error).__name__}: {error} ({place.filename}, line {place.lineno})"

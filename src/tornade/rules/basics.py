@@ -25,8 +25,6 @@ NO: Final[Fit] = 0
 PART: Final[Fit] = 1
 FULL: Final[Fit] = 2
 
-MAX_SEATS: Final = 6
-
 
 def without(cards: Cards, leaving: Iterable[int]) -> Cards:
     """`cards`, less one copy of each card of `leaving` that it has."""

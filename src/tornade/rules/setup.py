@@ -1,22 +1,24 @@
 """Setting up a game (T1, T2)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Final, get_args
 
-from tornade.editions.edition import HAND_SIZE, MAX_SEATS, Edition
+from tornade.editions.edition import HAND_SIZE, MAX_SEATS, STARTING_CASH, Edition
 from tornade.rules import chance, goods, turn
 from tornade.rules.basics import BANK, Cards, HouseRule, without
 from tornade.rules.events import Event
 from tornade.rules.reading import lookups_of
 from tornade.rules.state import Player, Position, State
 
-STARTING_CASH: Final = 500
 HOUSE_RULES: Final[tuple[HouseRule, ...]] = get_args(HouseRule)
 
 
 def read_house_rules(names: str | Iterable[str] | None) -> tuple[HouseRule, ...]:
-    """Any of H1, H2 and H3, or "famille" for all three."""
-    wanted = {str(name).upper() for name in ([names] if isinstance(names, str) else names or ())}
+    """Any of H1, H2 and H3, or "famille" for all three. One string may list several."""
+    if isinstance(names, Mapping):
+        names = [name for name, is_on in names.items() if is_on]
+    listed = names if isinstance(names, str) else " ".join(map(str, names or ()))
+    wanted = set(listed.upper().replace(",", " ").split())
     if unknown := wanted - {*HOUSE_RULES, "FAMILLE"}:
         raise ValueError(f"unknown house rule {min(unknown)!r}: use H1, H2, H3 or famille")
     return tuple(rule for rule in HOUSE_RULES if rule in wanted or "FAMILLE" in wanted)

@@ -4,8 +4,8 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
-from tornade.editions.edition import Language
-from tornade.rules.basics import MAX_SEATS, HouseRule
+from tornade.editions.edition import MAX_SEATS, Language
+from tornade.rules.basics import HouseRule
 from tornade.tables.model import Reaction, Speed
 from tornade.tables.playing import SentAction
 

@@ -4,9 +4,9 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
+from tornade.editions.edition import MAX_SEATS
 from tornade.editions.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
 from tornade.kit import PaperSize
-from tornade.rules.basics import MAX_SEATS
 from tornade.server import editor_jobs as jobs
 from tornade.server import quotas
 from tornade.server.asks import LanguageQuery, NewTable

@@ -4,8 +4,7 @@ from collections.abc import Collection
 from typing import Final
 
 from tornade.bots.roster import BOTS
-from tornade.editions.edition import Language
-from tornade.rules.basics import MAX_SEATS
+from tornade.editions.edition import MAX_SEATS, Language
 from tornade.tables import names
 from tornade.tables.draft import Draft
 from tornade.tables.model import Absence, Remark, Seat

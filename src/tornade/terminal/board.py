@@ -6,6 +6,7 @@ from typing import Final
 
 from rich.text import Text
 
+from tornade.bots.chart import ROLLS
 from tornade.editions.effects import Verb
 from tornade.rules.view import View
 from tornade.terminal.paper import Words
@@ -30,7 +31,6 @@ _VERB_SIGNS: Final[dict[Verb, str]] = {
     "entree": "E",
     "win": "*",
 }
-_ROLLS: Final = range(2, 13)
 
 
 def pawn(seat: int, view: View, names: tuple[str, ...]) -> Text:
@@ -53,12 +53,12 @@ def ahead(legend: Legend, view: View) -> Iterator[list[Words]]:
     """For each roll of two dice: its odds, and the square that it leads to."""
     assert view.seat is not None
     position, entree = view.seats[view.seat].position, view.edition.entree
-    rolls: dict[int, list[int]] = {}
-    for roll in _ROLLS:
-        rolls.setdefault(min(position + roll, entree), []).append(roll)
+    rolls: dict[int, dict[int, float]] = {}
+    for roll, odds in ROLLS:
+        rolls.setdefault(min(position + roll, entree), {})[roll] = odds
     for square, totals in rolls.items():
-        odds = sum(6 - abs(total - 7) for total in totals) / 36
-        roll_text = f"{totals[0]:>4}{'+' if len(totals) > 1 else ''}"
+        odds = sum(totals.values())
+        roll_text = f"{min(totals):>4}{'+' if len(totals) > 1 else ''}"
         yield [roll_text, Text(f"{odds:>4.0%}", "dim"), _wording(legend.squares[square])]
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import Final, NamedTuple
 
-from tornade.bots.lookup import BotError, find_bot
+from tornade.bots.lookup import BOT_FAILURES, BotError, find_bot
 from tornade.bots.roster import Bot
 from tornade.editions.edition import Language
 from tornade.rules.actions import Action
@@ -80,6 +80,6 @@ class Match:
     def _blaming(self, seat: int) -> Iterator[None]:
         try:
             yield
-        except Exception as error:
+        except BOT_FAILURES as error:
             name = self.bots[seat - 1]
             raise BotError(f"the bot {name} raised {type(error).__name__}: {error}") from error

@@ -1,21 +1,21 @@
 """The board as a heat map: a spiral from DÉPART, outside, to the eye."""
 
 from collections.abc import Sequence
-from math import cos, pi, sin, sqrt
 from typing import Final
 
 from tornade.lab.report.markup import Markup, tag
+from tornade.spiral import Spiral
 
 _PITCH: Final = 46
 """The distance between the middles of two squares."""
-_GAP: Final = 1.25 * _PITCH
-"""And between two turns of the spiral."""
 _COLD, _HOT = (255, 244, 214), (150, 30, 50)
 
 
 def heat_map(heats: Sequence[float], hints: Sequence[str]) -> Markup:
     """Each heat is from 0 to 1."""
-    points = _spiral(len(heats))
+    spiral = Spiral(len(heats))
+    centres = [*(spiral.face(square)[0] for square in range(spiral.last)), (0, 0)]
+    points = [(x * _PITCH, y * _PITCH) for x, y in centres]
     path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
     marks = [tag("polyline", points=path)]
     for square, ((x, y), heat, hint) in enumerate(zip(points, heats, hints, strict=True)):
@@ -32,12 +32,3 @@ def heat_map(heats: Sequence[float], hints: Sequence[str]) -> Markup:
 def shade(heat: float) -> str:
     mixed = [round(cold + (hot - cold) * heat) for cold, hot in zip(_COLD, _HOT, strict=True)]
     return "#{:02x}{:02x}{:02x}".format(*mixed)
-
-
-def _spiral(count: int) -> list[tuple[float, float]]:
-    points, growth = [(0.0, 0.0)], _GAP / (2 * pi)
-    for step in range(count - 1):
-        # On an Archimedean spiral, the square of the radius grows with the distance travelled.
-        radius = sqrt(_GAP**2 + 2 * growth * _PITCH * step)
-        points.append((radius * cos(radius / growth), -radius * sin(radius / growth)))
-    return points[::-1]

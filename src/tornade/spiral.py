@@ -1,12 +1,13 @@
 """Where the squares lie: a spiral, one unit wide, that winds clockwise into the eye.
 
+The print kit and the lab's report both draw it.
 It is the screen's shape, with a wider eye, so that even the innermost squares can hold a wording.
 """
 
 from math import cos, degrees, pi, sin, sqrt, tau
 from typing import Final
 
-from tornade.kit.pen import Box, Point
+Point = tuple[float, float]
 
 _INNER_RADIUS: Final = 1.6
 _SQUARE_LENGTH: Final = 0.98
@@ -25,7 +26,8 @@ class Spiral:
         xs, ys = zip(
             *self.along(-0.2, self.last, across=0.64), (-2.2, -2.2), (2.2, 2.2), strict=True
         )
-        self.bounds = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        self.bounds = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+        """Left, top, width and height."""
 
     def at(self, square: float, across: float = 0) -> Point:
         """`across` is outward from the middle of the track."""
