@@ -20,8 +20,8 @@ _SHIPPED: Final = Path(network.__file__).with_name(network.WEIGHTS_FILE)
 
 
 def train(
-    games: Annotated[int, typer.Option(min=1, help="Games of self-play.")] = 16_000,
-    passes: Annotated[int, typer.Option(min=1, help="Passes over those games.")] = 30,
+    games: Annotated[int, typer.Option(min=1, help="Games of self-play.")] = 17_400,
+    passes: Annotated[int, typer.Option(min=1, help="Passes over those games.")] = 18,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     out: Annotated[Path, typer.Option(dir_okay=False, help="Where the weights go.")] = _SHIPPED,
 ) -> None:
