@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import NoBrowserError, launch
-from tests.rules.samples import SAMPLES, STARTER
+from tests.editions.sheets import MINI
+from tests.rules.samples import STARTER
 from tornade.editions.sheet import read_sheet
 from tornade.lab.plan import Plan, play
 from tornade.lab.report.page import render
@@ -43,7 +44,7 @@ def test_it_charts_every_game_square_and_card_and_loads_nothing(chromium, games,
 
 
 def test_names_from_a_sheet_stay_text(chromium):
-    sheet = (SAMPLES / "editions" / "mini.csv").read_text(encoding="utf-8")
+    sheet = MINI.read_text(encoding="utf-8")
     edition = read_sheet(f"{sheet}couleur,1,<u>Lilas</u> : Vent\n".encode())
     page = opened(chromium, ["<u>a</u>.csv", "b.csv"], [edition, STARTER], 2, 390)
     assert page.locator("u").count() == 0

@@ -11,9 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.rules.samples import SAMPLES
+from tests.editions.sheets import MINI
 
-MINI = str(SAMPLES / "editions" / "mini.csv")
 COMMAND = [sys.executable, "-m", "tornade.cli", "simulate"]
 OWN_BOTS = """
 import os, sys, time

@@ -13,15 +13,13 @@ from sqlalchemy import func, select, update
 from typer.testing import CliRunner
 from websockets import ConnectionClosed
 
-import run
+from tests.editions.sheets import MINI
 from tests.server.clients import finish, ok, open_table, refusal, start_game
 from tests.server.running import PATIENCE, eventually, serving
 from tornade.cli.main import app
 from tornade.editions.sheet import load_edition
 from tornade.tables.storage.database import open_database
 from tornade.tables.storage.schema import entries, tables
-
-MINI = run.ROOT / "tests" / "samples" / "editions" / "mini.csv"
 
 
 def tornade(*arguments):

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import run
+from tests.editions.sheets import MINI
 from tests.server.clients import Player, ok, refusal
 from tests.server.running import eventually, http_client
 from tornade.editions.limits import MAX_FILE_BYTES, MAX_ROWS
@@ -21,7 +21,6 @@ from tornade.server.editor_routes import MAX_DRAFT_BYTES
 from tornade.server.workshop import Bench
 from tornade.tables.refusals import Refusal
 
-MINI = run.ROOT / "tests" / "samples" / "editions" / "mini.csv"
 MINI_ROWS = editor_jobs.open_sheet(MINI.read_bytes(), "fr").rows
 
 
