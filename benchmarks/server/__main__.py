@@ -19,7 +19,7 @@ command.set_defaults(run=busy.run)
 
 command = commands.add_parser("crowd", help=crowd.__doc__)
 command.add_argument("--tables", dest="sizes", type=int, nargs="+", default=[100, 1000])
-command.add_argument("--seconds", type=float, default=60)
+command.add_argument("--seconds", type=float, default=30)
 command.set_defaults(run=crowd.run)
 
 commands.add_parser("long-game", help=long_game.__doc__).set_defaults(run=long_game.run)
