@@ -67,7 +67,7 @@ def play(typed, *flags):
 @pytest.mark.parametrize(
     ("lang", "shown"),
     [
-        ("fr", ["Votre main", "Pour gagner", "Devant vous", "1. Lancer les dés"]),
+        ("fr", ["Votre jeu", "Pour gagner", "Devant vous", "1. Lancer les dés"]),
         ("en", ["Your hand", "To win", "Ahead of you", "1. Roll the dice"]),
     ],
 )

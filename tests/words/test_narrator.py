@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.editions.sheets import small_game
 from tests.editions.strategies import editions
+from tests.rules.staging import ORDER, PRENEZ, VENT, A, B, Seat, stage
 from tornade import Event, new_game
 from tornade.editions.sheet import read_rows
 from tornade.words.legend import legend
@@ -79,6 +80,25 @@ def test_only_witnesses_read_which_card_moved_or_who_was_spared():
 )
 def test_a_square_is_a_gift_only_if_it_gives_and_leaves_no_choice(wording, mood):
     assert legend(read_rows(small_game(board=[wording])), "en").squares[-3].mood == mood
+
+
+def scene_of(table, seat):
+    return Narrator(table.game.view(seat).edition, NAMES, seat, "en").scene(table.game)
+
+
+def test_the_title_names_the_ignored_square_that_the_big_button_obeys():
+    scene = scene_of(stage(Seat(ORDER, at=5, cash=1000, ignoring=True), board={5: ORDER}), A)
+    assert scene.title == "You ignored your square"
+
+
+@pytest.mark.parametrize(
+    ("card", "ignoring", "charge"),
+    [(ORDER, False, "You are holding an ORDER."), (VENT, True, "You ignored your square.")],
+)
+def test_the_accused_is_told_the_charge(card, ignoring, charge):
+    table = stage(Seat(PRENEZ), Seat(card, at=5, ignoring=ignoring), board={5: ORDER})
+    table.play(A, PRENEZ, partner=B).do(A, "accuse")
+    assert scene_of(table, B).detail == f"{charge} None of your cards can save you."
 
 
 @settings(max_examples=25)

@@ -34,7 +34,7 @@ def prose(lang: str) -> str:
 
 def figures(text: str) -> list[str]:
     """The numbers and rule ids in a text, which a translation must keep."""
-    return sorted(re.findall(r"[A-Z]?\d+", text.replace(",", "")))
+    return sorted(re.findall(r"[A-Z]?\d+", re.sub("[,\xa0]", "", text)))
 
 
 @in_each_language

@@ -25,7 +25,7 @@ COACHING: Final[dict[str, tuple[str, str]]] = {
         "The “To win” bar always shows what you still lack.",
     ),
     "coach.obey": (
-        "Une carte ORDRE est faite pour être obéie. Celle-ci ne coûte pas cher : "
+        "En principe, on obéit à une carte ORDRE. Celle-ci ne coûte pas cher : "
         "touchez « {give_500} », puis jouez-la.",
         "An ORDER card is meant to be obeyed. This one is cheap: tap “{give_500}”, then play it.",
     ),
@@ -61,7 +61,7 @@ COACHING: Final[dict[str, tuple[str, str]]] = {
         "Nobody pounced! Once your pawn leaves the square, all is forgotten. Quick, roll.",
     ),
     "coach.got_away": (
-        "Ni vu ni connu : vous avez gardé votre argent. Et en voici d’autre! Obéissez.",
+        "Ni vu ni connu : vous avez gardé votre argent. Et en voici encore! Obéissez.",
         "You got away with it, and kept your money. And here comes more! Obey.",
     ),
     "coach.look": (
@@ -139,10 +139,10 @@ COACHING: Final[dict[str, tuple[str, str]]] = {
         "even with an ORDER in your hand. Say O.K.",
     ),
     "coach.one": (
-        "Il faut un 1 pour entrer dans l’œil, un essai par tour. Qui y entre sans tout avoir "
-        "retourne au DÉPART. Lancez le dé!",
-        "It takes a 1 to enter the eye, one try a turn. Whoever enters without everything "
-        "goes back to START. Roll the die!",
+        "Il faut un 1 pour entrer dans l’œil, un essai par tour. S’il vous manque quelque chose, "
+        "c’est le retour au DÉPART. Lancez le dé!",
+        "It takes a 1 to enter the eye, one try a turn. If anything is missing, "
+        "it is back to START. Roll the die!",
     ),
     "coach.watch": ("Regardons ce que fait {seat}…", "Let’s see what {seat} does…"),
     "coach.won": (

@@ -57,7 +57,7 @@ PHRASES: Final[dict[str, tuple[str, str]]] = {
     "fate.held": ("et l’avait encore à la fin", "and still had it at the end"),
     "fate.obeyed": ("puis a fini par obéir", "then obeyed at last"),
     "fate.passed_on": ("puis la carte a changé de mains", "then it changed hands"),
-    "fate.discarded": ("puis la carte est allée à la défausse", "then it went to the discard"),
+    "fate.discarded": ("puis la carte est allée à la défausse", "then it was discarded"),
     "fate.forfeited": ("jusqu’à sa sortie du jeu", "until going out"),
     "secret.spared": (
         "ronde {round} : {seat} a vu la faute {other:d@|} et a fermé les yeux.",
@@ -103,7 +103,7 @@ PHRASES: Final[dict[str, tuple[str, str]]] = {
         "obeying would cost more than the risk of being caught.",
     ),
     "hint.catch": (
-        "il y a faute : c’est l’occasion d’écarter un adversaire, ou de lui coûter sa défense.",
+        "il y a faute : c’est l’occasion d’écarter un adversaire, ou de le priver de sa défense.",
         "there is an offence: a chance to throw a rival out, or to cost them their defence.",
     ),
     "hint.protect": (

@@ -8,7 +8,7 @@ TEXT: Final[dict[str, tuple[str, str]]] = {
     "you": ("Vous", "You"),
     "welcome": (
         "Atteignez GAGNER avec {sum}, une couleur et ses éléments. Vous pouvez désobéir aux "
-        "ordres… sans vous faire pincer.",
+        "ordres… sans vous faire prendre.",
         "Reach WIN with {sum}, a colour and its elements. You may disobey orders… as long as "
         "you are not caught.",
     ),
@@ -35,9 +35,9 @@ TEXT: Final[dict[str, tuple[str, str]]] = {
     "seat.won": ("GAGNER", "WIN"),
     "seat.ignored": ("ignore sa case", "ignoring the square"),
     "ahead": ("Devant vous, selon les dés", "Ahead of you, by the dice"),
-    "hand": ("Votre main", "Your hand"),
+    "hand": ("Votre jeu", "Your hand"),
     "hand.empty": ("aucune carte", "no cards"),
-    "hand.of": ("La main de {name}", "{name}’s hand"),
+    "hand.of": ("Le jeu de {name}", "{name}’s hand"),
     "locked": ("verrouillée", "locked"),
     "ordre": ("ORDRE", "ORDER"),
     "privilege": ("PRIVILÈGE", "PRIVILEGE"),
@@ -50,7 +50,7 @@ TEXT: Final[dict[str, tuple[str, str]]] = {
     "goal.elements": ("{elements} (couleur {colour})", "{elements} ({colour} colour)"),
     "risk": ("Risque", "Risk"),
     "risk.orders": (
-        "Qui verra un ORDRE dans votre main pourra vous mettre hors jeu.",
+        "Quiconque verra un ORDRE dans votre jeu pourra vous mettre hors jeu.",
         "Whoever sees an ORDER in your hand can throw you out.",
     ),
     "risk.square": (
@@ -61,7 +61,7 @@ TEXT: Final[dict[str, tuple[str, str]]] = {
     "free": ("à prendre", "up for grabs"),
     "ruling": ("Notre décision : {text}", "Our ruling: {text}"),
     "skipping": (
-        "Vous êtes hors jeu. Voici les grands moments de la fin de partie.",
+        "Vous êtes hors jeu. Voici les moments forts de la fin de partie.",
         "You are out. Here are the big moments of the rest of the game.",
     ),
     "saved": (

@@ -1,5 +1,7 @@
 """The French catalogue. No message agrees with a player's gender, which we do not know."""
 
+import re
+
 _TYPED = {
     "bank": "la Banque",
     "name": "{who:@|vous}",
@@ -77,7 +79,7 @@ _TYPED = {
     "ask.turn.ignored": "vous avez ignoré votre case",
     "ask.turn.ignored.detail": "Il est encore temps d’exécuter « {square} ».",
     "ask.turn.orders": "un ordre vous attend",
-    "ask.turn.orders.detail": "Obéissez, ou gardez-le en secret : gare à qui verra votre jeu.",
+    "ask.turn.orders.detail": "Obéissez, ou cachez-le… mais gare à vous si on voit votre jeu!",
     "ask.turn.roll": "à vous de jouer",
     "ask.turn.roll.detail": "Lancez les dés, ou jouez d’abord une carte.",
     "ask.turn.again": "vous rejouez!",
@@ -89,17 +91,19 @@ _TYPED = {
     "ask.choose": "{step}",
     "ask.choose.detail": "À vous de choisir.",
     "ask.deal": "choisissez {count:la carte|les # cartes} à donner",
-    "ask.deal.detail": "Seule la Banque montre les cartes qu’elle reçoit.",
+    "ask.deal.detail": "On ne dévoile que celles qui vont à la Banque.",
     "ask.keep": "gardez {count:une de ces cartes|# de ces cartes}",
-    "ask.keep.detail": "Les autres sont jetées. Une carte ARGENT encaissée d’abord ne compte pas.",
+    "ask.keep.detail": "Les autres sont jetées. Vous pouvez d’abord encaisser les cartes ARGENT.",
     "ask.verdict": "{about} est en faute!",
     "ask.verdict.detail": "Accusez, ou fermez les yeux : personne ne saura que vous avez vu.",
     "ask.verdict.clean": "rien à reprocher à {about}",
     "ask.verdict.clean.detail": "Regardez bien son jeu : vous ne le reverrez pas.",
     "ask.defence": "{by} vous prend en faute!",
-    "ask.defence.detail": "Jouez une carte pour rester dans la partie.",
+    "ask.defence.detail": "{charge} Jouez une carte pour rester dans la partie.",
     "ask.defence.none": "{by} vous prend en faute!",
-    "ask.defence.none.detail": "Aucune de vos cartes ne peut vous sauver.",
+    "ask.defence.none.detail": "{charge} Aucune de vos cartes ne peut vous sauver.",
+    "charge.orders": "Vous avez un ORDRE en main.",
+    "charge.square": "Vous avez ignoré votre case.",
     "ask.take": "prenez {count:une carte|# cartes} à {about}",
     "ask.take.detail": "Les autres ne sauront pas {count:laquelle|lesquelles}.",
     "ask.confront": "{square}",
@@ -117,7 +121,7 @@ _TYPED = {
     "ask.offers": "on vous tend la main",
     "ask.offers.detail": "Cette aide vous coûtera tous vos biens.",
     "ask.offers.none": "personne ne vient à votre aide",
-    "ask.offers.none.detail": "Seule une carte à vous peut encore vous sauver.",
+    "ask.offers.none.detail": "Seule une de vos cartes peut encore vous sauver.",
     "alert.approach": "Vous n’avez pas encore de quoi gagner, et l’ENTRÉE approche.",
     "alert.entree": "Vous n’avez pas de quoi gagner : un 1 vous renverra au DÉPART.",
     # What the others are doing
@@ -162,10 +166,10 @@ _TYPED = {
     "answer.spare": "fermer les yeux",
     "answer.spare.result": "{about} reste en jeu, comme si de rien n’était.",
     "answer.clean": "continuer",
-    "answer.submit": "quitter la partie",
+    "answer.submit": "accepter mon sort",
     "answer.submit.result": "Vous êtes hors jeu, et vos biens vont à la Banque.",
     "answer.ask_help": "appeler à l’aide",
-    "answer.ask_help.result": "Qui vous sauve reçoit tous vos biens. Vous pourrez refuser.",
+    "answer.ask_help.result": "Ce secours vous coûterait tous vos biens. Vous pourrez refuser.",
     "answer.offer": "offrir {card}",
     "answer.offer.result": "Si {about} accepte, vous recevez tous ses biens.",
     "answer.refuse": "ne pas aider",
@@ -178,7 +182,7 @@ _TYPED = {
         "{giver:@|vous} {receiver:|vous }{giver:donne|donnez} {count:# carte|# cartes} "
         "de {giver:son|votre} choix{receiver: à @|}."
     ),
-    "next.goods": "Vous perdez tous vos biens au profit {receiver:d@|} : {goods}.",
+    "next.goods": "Tous vos biens vont à {receiver} : {goods}.",
     "next.keep": "Vous en gardez {count}.",
     "next.verdict": (
         "{about:S’il y a faute, vous pourrez accuser @|Avec un ORDRE en main, "
@@ -191,32 +195,32 @@ _TYPED = {
         "une carte PRENEZ peut vous mettre hors jeu."
     ),
     "warning.orders": (
-        "Vous gardez {count:une carte|# cartes} ORDRE : qui verra votre jeu "
+        "Vous gardez {count:une carte|# cartes} ORDRE : quiconque verra votre jeu "
         "pourra vous mettre hors jeu."
     ),
     "warning.ruinous": "Cela vous coûtera cher.",
     "warning.submit": "Il vous reste une chance de rester dans la partie.",
     # What a card or square means
-    "help.ordre": "La garder est permis, mais qui la voit peut vous mettre hors jeu.",
-    "help.privilege": "Vous pouvez la garder sans risque.",
+    "help.ordre": "Vous pouvez la garder, mais quiconque la voit peut vous mettre hors jeu.",
+    "help.privilege": "Cette carte se garde sans risque.",
     "help.argent": "Elle compte pour gagner, et les ordres d’argent ne la touchent pas.",
     "help.element": "Pour gagner, il faut une couleur et chacun de ses éléments.",
     "help.share_cash": "Parts égales, la vôtre comprise.",
     "help.share_cards": "Parts égales entre les autres; vous n’en gardez aucune.",
     "help.take_cards": "Vous regardez tout le jeu visé, et pouvez accuser s’il y a faute.",
-    "help.buy": "La carte vendue est au choix de qui la vend.",
+    "help.buy": "C’est la personne qui vend qui choisit la carte.",
     "help.sell": "Vous choisissez ce que vous vendez.",
-    "help.show": "Qui voit un ORDRE dans votre jeu peut vous mettre hors jeu.",
-    "help.take_colour": "Une couleur se prend à qui la détient, sauf dans l’ENTRÉE.",
+    "help.show": "Quiconque voit un ORDRE dans votre jeu peut vous mettre hors jeu.",
+    "help.take_colour": "Une couleur se prend à qui la détient, sauf à l’ENTRÉE.",
     "help.give_goods": "Tout y passe : argent, couleurs et cartes.",
     "help.start": "Tous les pions partent d’ici.",
     "help.white": (
         "Si votre prochain lancer finit sur le PASSEZ TOUT DROIT suivant, vous choisissez."
     ),
-    "help.restart": "Qui s’y arrête retourne au DÉPART avec ses biens.",
+    "help.restart": "Si vous vous y arrêtez, vous retournez au DÉPART avec vos biens.",
     "help.intersection": "Cette case n’a aucun effet.",
     "help.blank": "Cette case n’a aucun effet.",
-    "help.disqualification": "Qui s’y arrête est hors jeu, sauf si une carte lui vient en aide.",
+    "help.disqualification": "S’y arrêter vous met hors jeu, sauf si une carte vous sauve.",
     "help.entree": "Tous les pions s’y arrêtent, à l’abri des autres. Il faut un 1 pour en sortir.",
     "help.win": "Avec cette somme, une couleur et ses éléments, vous gagnez; sinon, au DÉPART.",
     "help.shield": "Elle se joue quand on vous accuse, ou sur la case DISQUALIFICATION.",
@@ -227,8 +231,8 @@ _TYPED = {
 
 
 def typeset(text: str) -> str:
-    """With the no-break spaces that French punctuation takes."""
-    return text.replace(" :", "\u00a0:").replace("« ", "«\u00a0").replace(" »", "\u00a0»")
+    """With the no-break spaces that French punctuation takes, and one after each count."""
+    return re.sub(r" (?=[:»])|(?<=[«#]) ", "\u00a0", text)
 
 
 MESSAGES = {key: typeset(text) for key, text in _TYPED.items()}

@@ -83,10 +83,10 @@ def _topic(view: View, seat: int, actions: tuple[Action, ...]) -> str:
         return kind
     if me.duty == "due":
         return "turn.void" if square_is_void(actions) else "turn.square"
-    if playable_orders(view, actions):
-        return "turn.orders"
     if me.duty == "ignored":
         return "turn.ignored"
+    if playable_orders(view, actions):
+        return "turn.orders"
     if view.round == 1:
         return "turn.first"
     if not view.rolls_owed:
@@ -111,6 +111,16 @@ def _step(voice: Voice, view: View) -> str:
     return word_effect(Effect.of(step), view.edition, voice.lang) if step else ""
 
 
+def _charge(voice: Voice, view: View) -> str:
+    """What the accused knows to be against them."""
+    assert view.seat is not None
+    facts = {
+        "charge.orders": any(held.offence for held in view.hand),
+        "charge.square": view.seats[view.seat].duty == "ignored",
+    }
+    return " ".join(voice.say(key) for key, holds in facts.items() if holds)
+
+
 _FILLERS: Final[Fillers[View]] = {
     "seat": lambda voice, view: voice.who(view.turn),
     "about": lambda voice, view: voice.who(_asked(view).about),
@@ -119,6 +129,7 @@ _FILLERS: Final[Fillers[View]] = {
     "receiver": _receiver,
     "square": lambda voice, view: voice.square(view.seats[view.turn].position),
     "step": _step,
+    "charge": _charge,
 }
 
 

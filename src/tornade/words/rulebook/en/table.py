@@ -79,7 +79,7 @@ SECRETS = Chapter(
             ruling="Someone watching sees only what is public. So does a disqualified player, "
             "along with any cards still in their hand. A bot knows no more than a person "
             "in its place would have seen. Until the game ends, the server alone knows the "
-            "other hands, the order of the draw pile and the seed behind the dice.",
+            "other hands, the order of the draw pile and the key behind the dice.",
         ),
     ),
 )

@@ -12,7 +12,7 @@ RULEBOOK = Rulebook(
         Tip(
             "goal",
             "Atteignez l’œil de la tornade",
-            "Arrivez sur GAGNER avec la somme qui y figure (3000 $ sur notre plateau), une "
+            "Arrivez sur GAGNER avec la somme qui y figure (3 000 $ sur notre plateau), une "
             "carte-couleur et les cartes élément que cette couleur demande.",
         ),
         Tip(
@@ -36,10 +36,10 @@ RULEBOOK = Rulebook(
         ),
         Tip(
             "caught",
-            "Gare à qui se fait pincer",
-            "PRENEZ et MONTREZ dévoilent votre main. Quiconque y trouve une carte ORDRE peut vous "
-            "sortir de la partie, à moins que vous ayez le PRIVILÈGE qui vous sauve. Une carte "
-            "PRENEZ permet aussi de vous pincer sur une case ignorée.",
+            "Gare à qui se fait prendre",
+            "PRENEZ et MONTREZ dévoilent votre jeu. Quiconque y trouve une carte ORDRE peut vous "
+            "mettre hors jeu, à moins que vous ayez le PRIVILÈGE qui vous sauve. Une carte "
+            "PRENEZ permet aussi de vous accuser pour une case ignorée.",
         ),
         Tip(
             "entree",

@@ -25,7 +25,7 @@ MATERIAL = Chapter(
         Rule(
             "M3",
             "L’argent liquide",
-            text="On joue avec des coupures de 500 $ et de 1000 $.",
+            text="On joue avec des coupures de 500 $ et de 1 000 $.",
             ruling="Seul votre total compte, et il va toujours par tranches de 500 $. La Banque a "
             "toujours de quoi payer.",
         ),
@@ -35,11 +35,11 @@ MATERIAL = Chapter(
             text="La Banque reste hors du parcours : ni lancer ni déplacement. Elle paie, "
             "encaisse et reçoit pourtant sa part comme tout le monde, à moins qu’une carte "
             "ou une case l’écarte.",
-            ruling="La Banque n’a pas de main. Ses cartes viennent du dessus de la pioche, à "
+            ruling="La Banque n’a pas de jeu. Ses cartes viennent du dessus de la pioche, à "
             "l’aveugle; celles qu’on lui donne vont à la défausse, face visible, et les "
             "cartes-couleur retournent à l’étalage. Vous pouvez la choisir comme « un "
             "joueur » quand la somme ou le nombre de cartes est précisé, ou pour échanger "
-            "vos mains si elle peut fournir autant de cartes que vous en donnez. Vous ne "
+            "vos jeux si elle peut fournir autant de cartes que vous en donnez. Vous ne "
             "pouvez pas la choisir quand l’ordre dit « tout », ni pour échanger votre "
             "argent ou votre place; si elle se trouve être la voisine désignée, un tel "
             "ordre tombe. La Banque ne peut ni accuser, ni secourir, ni gagner.",
@@ -51,7 +51,7 @@ MATERIAL = Chapter(
             "on brasse la défausse pour la remplacer.",
             ruling="Si la pioche s’épuise pendant que vous pigez, vous continuez après le "
             "brassage; si les deux piles sont vides, vous recevez moins de cartes. Une "
-            "carte quitte votre main avant de faire effet. Les cartes défaussées pendant "
+            "carte quitte votre jeu avant de faire effet. Les cartes défaussées pendant "
             "un tour ne sont pas brassées avant la fin de ce tour : une carte ne peut donc "
             "pas se repiger elle-même.",
         ),
@@ -61,8 +61,8 @@ MATERIAL = Chapter(
             text="",
             ruling="Tout le monde voit les pions, les dés et la défausse. On connaît aussi votre "
             "argent liquide, vos cartes-couleur et votre nombre de cartes, et on sait si "
-            "vous avez obéi à votre case. Les cartes-couleur ne font pas partie de la "
-            "main : elles ne bougent que si un ordre parle de couleurs ou de biens. Vous "
+            "vous avez obéi à votre case. Les cartes-couleur ne font pas partie du "
+            "jeu : elles ne bougent que si un ordre parle de couleurs ou de biens. Vous "
             "pouvez tenir autant de cartes que vous voulez. Jouer son tour ne donne en soi "
             "ni carte ni argent, on ne conclut pas de marchés à sa guise, et un pion n’en "
             "déloge jamais un autre.",
@@ -118,7 +118,7 @@ TURNS = Chapter(
             "de suite.",
             ruling="Relancer après un doublé verrouille aussi les nouvelles venues, sans en "
             "libérer aucune. Le verrou tient à une carte précise, pas à ses jumelles, et "
-            "saute quand elle passe à quelqu’un d’autre. On peut vous pincer avec une "
+            "saute quand elle passe à quelqu’un d’autre. On peut vous accuser pour une "
             "carte verrouillée, et un autre ordre peut encore vous la faire donner, "
             "vendre, partager ou jeter; entre deux jumelles, la carte verrouillée part la "
             "première. Une carte ORDRE reçue pendant le tour d’autrui ne se joue pas avant "
@@ -127,7 +127,7 @@ TURNS = Chapter(
         Rule(
             "T7",
             "Les cartes PRIVILÈGE",
-            text="Gardez-les aussi longtemps qu’il vous plaît. Si un privilège ne peut pas "
+            text="Gardez-les aussi longtemps qu’il vous plaît. Si un PRIVILÈGE ne peut pas "
             "s’appliquer, la carte vous reste.",
             ruling="Elles servent pendant votre tour, avant ou après le lancer. Seules les "
             "défenses (C6 à C8) servent aussi en dehors.",
@@ -139,8 +139,8 @@ TURNS = Chapter(
             "même pendant le tour d’autrui.",
             ruling="Rien ne vous force à encaisser, et la partie ne s’arrête pas pour vous le "
             "proposer. Voici notre seul écart par rapport au livret : vous ne pouvez pas "
-            "encaisser pendant qu’on regarde votre main ou qu’on y choisit une carte, ni "
-            "pendant que vous partagez, vendez ou donnez des cartes, car un clic rapide "
+            "encaisser pendant qu’on regarde votre jeu ou qu’on y choisit une carte, ni "
+            "pendant que vous partagez, vendez ou donnez des cartes, car un geste rapide "
             "pourrait alors fausser l’opération. Si un encaissement laisse un ordre sans "
             "personne à viser, cet ordre tombe.",
         ),

@@ -3,7 +3,7 @@
 from tornade.words.rulebook.model import Chapter, Rule
 
 CHEATING = Chapter(
-    "Désobéir et se faire pincer",
+    "Désobéir et se faire prendre",
     (
         Rule(
             "C1",
@@ -20,28 +20,28 @@ CHEATING = Chapter(
         ),
         Rule(
             "C2",
-            "Se faire pincer avec une carte ORDRE",
+            "Se faire prendre avec une carte ORDRE",
             text="Si un PRENEZ, de carte ou de case, ou un MONTREZ révèle une carte ORDRE dans "
-            "votre main, on peut vous disqualifier.",
+            "votre jeu, on peut vous disqualifier.",
             ruling="Vous ne risquez rien avant le début de votre premier tour : jusque-là, vous "
             "n’avez pas choisi de garder quoi que ce soit.",
         ),
         Rule(
             "C3",
-            "Se faire pincer sur une case ignorée",
+            "Se faire prendre sur une case ignorée",
             text="Tant que votre pion occupe une case à laquelle vous n’avez pas obéi, quiconque "
             "joue une carte PRENEZ contre vous peut vous disqualifier.",
-            ruling="Il faut une carte PRENEZ qui donne à voir votre main. Ni une case PRENEZ ni "
+            ruling="Il faut une carte PRENEZ qui donne à voir votre jeu. Ni une case PRENEZ ni "
             "un MONTREZ ne suffisent.",
         ),
         Rule(
             "C4",
             "Accuser",
-            text="Qui vous pince est libre de vous disqualifier ou de fermer les yeux. Après un "
+            text="Qui vous prend en faute peut vous disqualifier ou fermer les yeux. Après un "
             "PRENEZ, c’est la personne qui prend; après un MONTREZ, n’importe quel "
             "adversaire encore en jeu et hors de l’ENTRÉE.",
-            ruling="On n’accuse que d’une faute réelle, et seulement pendant que la main est "
-            "dévoilée. Chaque coup d’œil donne lieu à une accusation au plus. Après un "
+            ruling="On n’accuse que d’une faute réelle, et seulement pendant que le jeu est "
+            "dévoilé. Chaque coup d’œil donne lieu à une accusation au plus. Après un "
             "MONTREZ, tout le monde répond en même temps; l’accusation revient à la "
             "première personne vers la gauche qui a dit oui, et les autres réponses "
             "restent secrètes.",

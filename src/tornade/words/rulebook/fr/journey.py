@@ -52,7 +52,7 @@ THE_EYE = Chapter(
         Rule(
             "W6",
             "GAGNER",
-            text="Vous gagnez si vous y arrivez avec deux choses : la somme affichée (3000 $), en "
+            text="Vous gagnez si vous y arrivez avec deux choses : la somme affichée (3 000 $), en "
             "additionnant liquide et cartes ARGENT, et une carte-couleur avec chacun de ses "
             "éléments. Sinon, vous repartez du DÉPART sans rien perdre de vos biens.",
             ruling="La vérification est automatique. En avoir plus ne nuit pas, tenir des cartes "
@@ -66,7 +66,7 @@ THE_EYE = Chapter(
             text="Tant que vous êtes à l’ENTRÉE, personne ne peut vous atteindre et vous "
             "n’atteignez personne, sauf par les cartes de W8 et de W9. Partages, échanges et "
             "secours se font sans vous.",
-            ruling="Vous pouvez encore encaisser vos cartes ARGENT. Le reste de votre main ne se "
+            ruling="Vous pouvez encore encaisser vos cartes ARGENT. Le reste de votre jeu ne se "
             "joue pas, et vos cartes ORDRE ne vous font courir aucun risque.",
         ),
         Rule(
@@ -81,7 +81,7 @@ THE_EYE = Chapter(
         Rule(
             "W9",
             "Acheter une couleur à l’ENTRÉE",
-            text="Deux cartes PRIVILÈGE vous permettent chacune de payer 5000 $ pour une "
+            text="Deux cartes PRIVILÈGE vous permettent chacune de payer 5 000 $ pour une "
             "carte-couleur quand vous êtes à l’ENTRÉE, au plus une fois par tour. La Banque "
             "ou la personne qui la détient doit vous la vendre.",
             ruling="Achetez avant de lancer le dé, et payez en liquide. Vous choisissez la "

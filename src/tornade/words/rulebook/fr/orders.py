@@ -28,8 +28,8 @@ ORDERS = Chapter(
             "Trop peu pour partager",
             text="S’il n’y en a pas pour tout le monde, le partage n’a pas lieu. Une carte ORDRE "
             "est alors défaussée comme si vous aviez obéi, une case reste sans effet et une "
-            "carte PRIVILÈGE vous reste. À cinq pions, ni 1000 $ ni 3 cartes ne suffisent. À "
-            "trois pions, 2500 $ donnent 500 $ à vous, à chaque adversaire et à la Banque, "
+            "carte PRIVILÈGE vous reste. À cinq pions, ni 1 000 $ ni 3 cartes ne suffisent. À "
+            "trois pions, 2 500 $ donnent 500 $ à vous, à chaque adversaire et à la Banque, "
             "avec 500 $ de surplus; 8 cartes en donnent 2 à chaque adversaire et à la "
             "Banque, avec 2 de surplus.",
             ruling="",
@@ -77,19 +77,19 @@ ORDERS = Chapter(
         Rule(
             "E8",
             "PIGEZ",
-            text="Piger chez quelqu’un, c’est tirer une carte de sa main sans la voir. Quelle que "
+            text="Piger chez quelqu’un, c’est tirer une carte de son jeu sans la voir. Quelle que "
             "soit cette carte, elle ne permet d’accuser ni d’un côté ni de l’autre.",
             ruling="Quand l’ordre ne mentionne personne, vous pigez dans la pioche.",
         ),
         Rule(
             "E9",
             "PRENEZ",
-            text="Prendre une carte à quelqu’un, c’est voir toute sa main et y choisir celle que "
+            text="Prendre une carte à quelqu’un, c’est voir tout son jeu et y choisir celle que "
             "vous voulez.",
-            ruling="Vous pouvez viser une personne sans cartes, pour la pincer sur une case "
-            "ignorée (C3). Un PRENEZ qui vise tout le monde saute les mains vides, sauf "
+            ruling="Vous pouvez viser une personne sans cartes, pour l’accuser sur une case "
+            "ignorée (C3). Un PRENEZ qui vise tout le monde saute les jeux vides, sauf "
             "s’il vient d’une carte et que la personne se trouve sur une case ignorée. "
-            "Quand vous prenez de l’argent ou une couleur, vous ne voyez aucune main et ne "
+            "Quand vous prenez de l’argent ou une couleur, vous ne voyez aucun jeu et ne "
             "pouvez accuser personne.",
         ),
         Rule(
@@ -111,7 +111,7 @@ ORDERS = Chapter(
             "E12",
             "Tous vos biens",
             text="Vos biens, c’est tout ce que vous avez : l’argent liquide, les cartes-couleur "
-            "et votre main au complet.",
+            "et votre jeu au complet.",
             ruling="",
         ),
     ),

@@ -9,10 +9,10 @@ HOUSE = Chapter(
             "H1",
             "Délai de grâce",
             text="",
-            ruling="On ne peut pas vous pincer avec une carte ORDRE tant que vous n’avez pas "
+            ruling="On ne peut pas vous accuser pour une carte ORDRE tant que vous n’avez pas "
             "laissé passer une occasion de la jouer, en lançant les dés ou en disant O.K. "
             "Selon les règles du livret, on peut vous refiler un ordre et s’en servir pour "
-            "vous pincer l’instant d’après.",
+            "vous accuser l’instant d’après.",
         ),
         Rule(
             "H2",
@@ -52,7 +52,7 @@ SECRETS = Chapter(
             ruling="Les questions ne dépendent jamais des cartes cachées. Avec ou sans la bonne "
             "carte, chaque adversaire en jeu et hors de l’ENTRÉE reçoit l’appel au "
             "secours, et chaque personne accusée est invitée à se défendre. Quoi qu’elle "
-            "ait vu, toute personne qui a regardé une main doit dire si elle accuse. La "
+            "ait vu, toute personne qui a regardé un jeu doit dire si elle accuse. La "
             "page ne saute aucune question et ne répond à aucune en raison d’un secret. "
             "Quand plusieurs personnes jouent, ces réponses prennent un temps minimal, "
             "même celles des robots, pour que la vitesse ne révèle rien. Quand on répond à "
@@ -64,15 +64,15 @@ SECRETS = Chapter(
             "Ce que les autres apprennent",
             text="",
             ruling="Rien ne distingue une personne en règle d’une personne épargnée, ni celle qui "
-            "ne peut pas aider de celle qui ne veut pas. On voit une carte changer de main "
-            "sans en voir la face, et ni son numéro dans le programme ni sa place dans une "
-            "main ne la trahissent. Toute carte remise à la Banque est vue de tous.",
+            "ne peut pas aider de celle qui ne veut pas. On voit une carte changer de mains "
+            "sans en voir la face, et ni son numéro dans le programme ni sa place dans un "
+            "jeu ne la trahissent. Toute carte remise à la Banque est vue de tous.",
         ),
         Rule(
             "B4",
             "Un coup d’œil ne dure pas",
             text="",
-            ruling="Une fois la main refermée, elle disparaît de votre écran et du journal. À "
+            ruling="Une fois le jeu refermé, il disparaît de votre écran et du journal. À "
             "vous de vous en souvenir.",
         ),
         Rule(
@@ -82,7 +82,7 @@ SECRETS = Chapter(
             ruling="Qui regarde la partie ne voit que ce qui est public. Une personne "
             "disqualifiée aussi, en plus des cartes qui lui restent en main. Un robot n’en "
             "sait pas plus que ce qu’on aurait vu à sa place. Jusqu’à la fin de la partie, "
-            "seul le serveur connaît les autres mains, l’ordre de la pioche et la graine "
+            "seul le serveur connaît les autres jeux, l’ordre de la pioche et la clé "
             "dont viennent les dés.",
         ),
     ),
