@@ -112,34 +112,41 @@ def test_a_card_and_its_target_are_confirmed_together(seated):
     assert player.state()["view"]["seats"][1] == before["view"]["seats"][1]
 
 
-def test_a_share_is_dealt_on_one_screen(launch, visit, tmp_path):
-    names = ["Vent", "Pluie", "Éclair", "Grêle", "Nuage", "Neige"]
-    cards = [("élément", 1, name) for name in names]
-    server = launch("--edition", boards.sheet(tmp_path, "PARTAGEZ VOS CARTES", cards))
-    players = start_game(server, people=2)
-    pages = [visit(), visit()]
-    for page, player in zip(pages, players, strict=True):
-        sit(page, server, player)
+def test_a_large_share_is_dealt_on_one_small_screen(launch, visit, tmp_path):
+    cards = [
+        ("élément", 1, name) for name in ["Vent", *(f"Brise {c}" for c in "ABCDEFGHIJKLMNOPQ")]
+    ]
+    square = "PIGEZ 9 CARTES ET PARTAGEZ VOS CARTES"
+    server = launch("--edition", boards.sheet(tmp_path, square, cards))
+    players = start_game(server, people=3)
     first = players[0].state()["view"]["turn"]
-    page, player, other = pages[first], players[first], players[1 - first]
-    button(page, "O.K.").click()
-    button(pages[1 - first], "O.K.").click()
-    button(page, "Roll the dice").click()
-    button(page, "The rest to the Bank").click()
+    player, left, right = players[first:] + players[:first]
+    for each in (player, left, right):
+        each.answer("ok")
+    player.answer("roll")
+    page = visit()
+    sit(page, server, player)
     button(page, "Obey").click()
-    expect(dock(page).locator(".place")).to_have_count(3)
+    button(page, "Confirm").click()
+    expect(dock(page).locator(".place")).to_have_count(12)
     version = player.state()["version"]
 
     pool = dock(page).locator(".pool .card-button")
-    gift = pool.nth(2).locator(".card-text").inner_text()
-    for place in (2, 0, 1):
-        pool.nth(place).click()
+    for width, height in [(844, 390), (320, 568), (390, 664)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(button(page, "12 cards to go")).to_be_in_viewport(ratio=1)
+        # A trial click fails if a card lies over the place.
+        dock(page).locator(".place").first.click(trial=True)
+    gift = int(pool.last.get_attribute("data-card"))
+    pool.last.click()
+    button(page, "Fill at random").click()
     assert player.state()["version"] == version
-    button(page, "Give 3 cards").click()
+    button(page, "Give 12 cards").click()
 
-    expect(pages[1 - first].locator(".hand")).to_contain_text(gift)
-    assert len(other.state()["view"]["hand"]) == 4
-    assert player.state()["view"]["discard_size"] == 2
+    expect(page.locator(".hand")).to_contain_text("You have no cards.")
+    hand = [held["card"] for held in left.state()["view"]["hand"]]
+    assert (len(hand), gift in hand) == (7, True)
+    assert player.state()["view"]["discard_size"] == 4
 
 
 def test_a_double_click_does_not_answer_the_next_question(seated):

@@ -15,7 +15,7 @@ const slowDown = [
 const messages = bilingual({
   offline: [
     "Le serveur ne répond pas. Vérifiez votre connexion.",
-    "The server does not answer. Check your connection.",
+    "The server is not answering. Check your connection.",
   ],
   bad_request: unexpected,
   not_found: unexpected,
@@ -26,7 +26,7 @@ const messages = bilingual({
   ],
   too_large: ["C’est trop volumineux pour le serveur.", "That is too large for the server."],
   too_many_tables: [
-    "Trop de tables créées d’ici. Réessayez plus tard.",
+    "Trop de tables créées depuis cette adresse. Réessayez plus tard.",
     "Too many tables made from here. Try again later.",
   ],
   too_many_joins: slowDown,
@@ -75,19 +75,19 @@ const messages = bilingual({
     "Hints are only for a solo game against bots.",
   ],
   not_a_record: [
-    "Ce fichier n’est pas une partie de Tornade. Il faut celui que l’on télécharge d’une reprise.",
-    "This file is not a game of Tornade. It takes the one that you download from a replay.",
+    "Ce fichier n’est pas une partie de Tornade. Prenez celui qui se télécharge depuis une reprise.",
+    "This file is not a game of Tornade. Use one downloaded from a replay.",
   ],
   damaged_record: [
     "Cette partie est endommagée ou incomplète. Téléchargez-la de nouveau, si vous le pouvez.",
     "This game is damaged or incomplete. Download it again, if you can.",
   ],
   record_too_large: [
-    "Ce fichier est trop gros pour une reprise : la limite est de 8 Mo et 100 000 événements.",
+    "Ce fichier est trop gros pour une reprise : la limite est de 8 Mo et 100 000 événements.",
     "This file is too large for a replay: the limit is 8 MB and 100,000 events.",
   ],
   edition_faulty: [
-    "Cette édition a des erreurs : corrigez-les d’abord.",
+    "Cette édition a des erreurs : corrigez-les d’abord.",
     "This edition has faults: fix them first.",
   ],
   edition_too_slow: [
@@ -103,15 +103,15 @@ const messages = bilingual({
     "The server is busy with other editions. Try again in a moment.",
   ],
   too_much_editing: [
-    "Trop de demandes d’ici. Réessayez dans quelques minutes.",
+    "Trop de demandes depuis cette adresse. Réessayez dans quelques minutes.",
     "Too many requests from here. Try again in a few minutes.",
   ],
   newer_format: [
-    "Cette partie vient d’une version plus récente de Tornade : il faut mettre le serveur à jour.",
+    "Cette partie vient d’une version plus récente de Tornade : il faut mettre le serveur à jour.",
     "This game comes from a newer version of Tornade: the server needs an upgrade.",
   ],
   storage_unavailable: [
-    "Le serveur n’a pas pu enregistrer. Rien n’est perdu : réessayez dans un instant.",
+    "Le serveur n’a pas pu enregistrer. Rien n’est perdu : réessayez dans un instant.",
     "The server could not save. Nothing is lost: try again in a moment.",
   ],
   server_fault: ["Le serveur a eu un problème. Réessayez.", "The server had a problem. Try again."],

@@ -69,7 +69,7 @@ function Squares({ legend, shape }: { legend: Legend; shape: Spiral }) {
           />
         ))}
         <circle r={radius * 0.86} fill="url(#eye-calm)" stroke="#fff" stroke-width={5} />
-        <g fill={INK}>
+        <g class="prize" fill={INK}>
           <Icon colour={INK} name="win" x={-33} y={-62} size={66} />
           <text y={42} font-size={36}>
             {money(legend.winning_sum)}

@@ -10,7 +10,7 @@ import { panel } from "../table/panel";
 
 const text = bilingual({
   pile: ["Pioche", "Draw pile"],
-  discard: ["Défausse", "Discard"],
+  discard: ["Défausse", "Discard pile"],
   colours: ["Couleurs", "Colours"],
   dice: ["Dés", "Dice"],
 });

@@ -51,6 +51,7 @@ function Traveller(props: { game: Game; shape: Spiral; seat: number; crowd: numb
     "traveller",
     seat === game.view.turn && "active",
     seat === game.view.seat && "own",
+    state?.position === game.legend.squares.length - 1 && "won",
     crowd.length > 1 && "crowded",
     state?.duty === "ignored" && "outlaw",
   ];

@@ -26,7 +26,7 @@ const details = bilingual({
 });
 const levelNames = bilingual({
   easy: ["Facile", "Easy"],
-  standard: ["Normal", "Standard"],
+  standard: ["Standard", "Standard"],
   expert: ["Expert", "Expert"],
 });
 

@@ -24,10 +24,10 @@ const text = bilingual({
   learn: ["Apprendre", "Learn"],
   learnDetail: ["en cinq minutes", "in five minutes"],
   friends: ["Jouer entre amis", "Play with friends"],
-  setup: ["Choisir ma partie", "Set up a game"],
+  setup: ["Partie sur mesure", "Set up a game"],
   editor: ["Créer mon édition", "Make my edition"],
   code: ["Code d’une table", "A table’s code"],
-  join: ["Rejoindre", "Join"],
+  join: ["Se joindre", "Join"],
   notice: [
     "Un jeu québécois. Le plateau et les cartes sont notre reconstitution.",
     "A game from Québec. The board and cards are our reconstruction.",
@@ -65,6 +65,7 @@ export function Home() {
           <Icon name="bulb" />
           {text.learn} <small>{text.learnDetail}</small>
         </a>
+        <Unfinished />
         <div class="home-ways">
           <Button look="ghost" icon="person" onClick={() => run(() => openTable({}, "lobby"))}>
             {text.friends}
@@ -99,7 +100,6 @@ export function Home() {
             {text.join}
           </Button>
         </form>
-        <Unfinished />
         <p class="soft">{text.notice}</p>
       </div>
     </main>

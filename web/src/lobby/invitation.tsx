@@ -22,8 +22,8 @@ const text = bilingual({
   ],
   open: ["Inviter les appareils de mon réseau", "Invite the devices on my network"],
   howToOpen: [
-    "Pour inviter d’autres appareils, lancez le serveur avec --host 0.0.0.0.",
-    "To invite other devices, start the server with --host 0.0.0.0.",
+    "Pour inviter d’autres appareils, lancez le serveur avec --host 0.0.0.0.",
+    "To invite other devices, start the server with --host 0.0.0.0.",
   ],
   watch: ["Lien pour regarder", "Spectator’s link"],
   screen: ["Grand écran", "Big screen"],

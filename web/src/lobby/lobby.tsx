@@ -19,6 +19,7 @@ const text = bilingual({
   title: ["Autour de la table", "Around the table"],
   players: ["Joueurs", "Players"],
   invite: ["Inviter", "Invite"],
+  inviteFriends: ["Inviter des amis", "Invite friends"],
   options: ["La partie", "The game"],
   join: ["Joignez-vous à la partie", "Join the game"],
   host: ["hôte", "host"],
@@ -53,7 +54,7 @@ export function Lobby({ device, doc }: { device: Device; doc: TableDocument }) {
       </div>
       <div class="stack-of">
         {!joining && (
-          <section class="paper block stack-of">
+          <section id="invitation" class="paper block stack-of">
             <h2>{text.invite}</h2>
             <Invitation code={doc.code} token={own[0]?.token} />
           </section>
@@ -127,9 +128,18 @@ function Players({ device, doc }: { device: Device; doc: TableDocument }) {
         })}
       </ul>
       {host && room && (
+        <Button
+          class="to-invitation"
+          icon="globe"
+          onClick={() => document.getElementById("invitation")?.scrollIntoView()}
+        >
+          {text.inviteFriends}
+        </Button>
+      )}
+      {host && room && (
         <fieldset class="field">
           <legend>{text.addBot}</legend>
-          <div class="row">
+          <div class="row levels">
             {levels.map((kind) => (
               <Button
                 key={kind}

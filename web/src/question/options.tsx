@@ -104,8 +104,9 @@ function List({ options, lead, onPick }: ButtonsProps) {
         const first = lead && index === 0;
         const look =
           option.stance === "danger" ? (first ? "danger" : "defy") : first ? "primary" : "plain";
+        const long = option.label.length > 28 || option.consequences.length > 1;
         return (
-          <div key={index} class={option.label.length > 28 ? "listed long" : "listed"}>
+          <div key={index} class={long ? "listed long" : "listed"}>
             <AnswerButton
               look={look}
               data-action={option.action.kind}

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Party, Question } from "../api/types";
 import { Icon } from "../art/icons";
 import { Pawn } from "../art/pawn";
@@ -10,6 +11,9 @@ import { text } from "./text";
 
 /** The card put in each place of a pick, so far. */
 export type Picks = readonly (number | undefined)[];
+
+/** More places than this do not fit in a phone's dock. */
+const MANY = 6;
 
 interface Props {
   game: Game;
@@ -49,31 +53,35 @@ export function Picker({ game, asking, question, picks, onPicks }: Props) {
 
   return (
     <>
-      <fieldset class="card-row pool" aria-label={text.cards}>
-        {grouped(legend, pool).map(([card, copies]) => {
-          const left = free.filter((each) => each === card).length;
-          return (
-            <CardButton
-              key={card}
-              legend={legend}
-              card={card}
-              copies={left || copies}
-              class={left ? "" : "spent"}
-              aria-pressed={left < copies}
-              data-answer={left && missing ? "" : undefined}
-              onClick={() => toggle(card)}
-            />
-          );
-        })}
-      </fieldset>
-      {question.count > 1 || receivers.length ? (
-        <Places
-          game={game}
-          places={places}
-          receivers={receivers}
-          onClear={(at) => put(at, undefined)}
-        />
-      ) : null}
+      <div class={question.count > MANY ? "picking many" : "picking"}>
+        <div class="pool">
+          <fieldset class="card-row" aria-label={text.cards}>
+            {grouped(legend, pool).map(([card, copies]) => {
+              const left = free.filter((each) => each === card).length;
+              return (
+                <CardButton
+                  key={card}
+                  legend={legend}
+                  card={card}
+                  copies={left || copies}
+                  class={left ? "" : "spent"}
+                  aria-pressed={left < copies}
+                  data-answer={left && missing ? "" : undefined}
+                  onClick={() => toggle(card)}
+                />
+              );
+            })}
+          </fieldset>
+        </div>
+        {question.count > 1 || receivers.length ? (
+          <Places
+            game={game}
+            places={places}
+            receivers={receivers}
+            onClear={(at) => put(at, undefined)}
+          />
+        ) : null}
+      </div>
       {latest !== undefined && faceOf(legend, latest).verb && (
         <p class="soft">{faceOf(legend, latest).text}</p>
       )}
@@ -109,8 +117,12 @@ interface PlacesProps {
 function Places({ game, places, receivers, onClear }: PlacesProps) {
   const next = places.indexOf(undefined);
   const parties = receivers.length ? [...new Set(receivers)] : [undefined];
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector(".next")?.scrollIntoView({ block: "nearest" });
+  }, [next]);
   return (
-    <ul class="places">
+    <ul ref={list} class="places" tabIndex={places.length > MANY ? 0 : undefined}>
       {parties.map((party) => (
         <li key={party}>
           {party !== undefined && (

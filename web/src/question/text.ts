@@ -15,10 +15,13 @@ export const text = bilingual({
   discard: ["Jouer sans effet", "Play for no effect"],
   cash: [(sum: string) => `Encaisser ${sum}`, (sum: string) => `Cash ${sum}`],
   locked: [
-    "Verrouillée : vous l’aviez en main en lançant les dés. Jouable à votre prochain tour.",
+    "Verrouillée : vous l’aviez en main en lançant les dés. Jouable à votre prochain tour.",
     "Locked: you held it when you rolled. You can play it next turn.",
   ],
-  frozen: ["Dans l’ENTRÉE, cette carte est gelée.", "In the ENTRANCE, this card is frozen."],
+  frozen: [
+    "À l’ENTRÉE, cette carte ne se joue pas.",
+    "At the ENTRANCE, this card cannot be played.",
+  ],
   notNow: ["Elle ne peut pas être jouée maintenant.", "It cannot be played right now."],
   handOf: [(name: string) => `Le jeu de ${name}`, (name: string) => `${name}’s hand`],
   emptyHand: ["Aucune carte en main.", "No cards in hand."],

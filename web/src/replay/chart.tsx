@@ -7,16 +7,16 @@ import type { Reel } from "./reel";
 
 const text = bilingual({
   goods: ["De quoi gagner", "What it takes to win"],
-  way: ["Chemin parcouru", "Way to the eye"],
+  way: ["Chemin parcouru", "Distance covered"],
   summary: [
     (name: string, best: string, round: number) =>
-      `${name} : au mieux ${best} de ce qu’il faut pour gagner, à la ronde ${round}.`,
+      `${name} : au mieux ${best} de ce qu’il faut pour gagner, à la ronde ${round}.`,
     (name: string, best: string, round: number) =>
       `${name}: at best ${best} of what it takes to win, in round ${round}.`,
   ],
   how: [
-    "De quoi gagner : une moitié pour l’argent, l’autre pour une couleur et ses éléments. Chaque case donne ce chiffre, puis le chemin parcouru, à la fin de la ronde.",
-    "What it takes to win: half for the money, half for a colour and its elements. Each cell gives that figure, then the way to the eye, at the end of the round.",
+    "De quoi gagner : une moitié pour l’argent, l’autre pour une couleur et ses éléments. Chaque case donne ce chiffre, puis le chemin parcouru, à la fin de la ronde.",
+    "What it takes to win: half for the money, half for a colour and its elements. Each cell gives that figure, then the distance covered, at the end of the round.",
   ],
   table: ["Les chiffres, ronde par ronde", "The figures, round by round"],
   out: ["hors jeu", "out"],

@@ -6,8 +6,8 @@ import { Warning } from "../ui/controls";
 
 const text = bilingual({
   fair: [
-    (n: number) => `Dés vérifiés : ${count(n, "lancer")}, tous fixés avant le premier.`,
-    (n: number) => `Dice checked: ${count(n, "throw")}, all fixed before the first.`,
+    (n: number) => `Dés vérifiés : ${count(n, "lancer")}, tous fixés avant le premier.`,
+    (n: number) => `Dice checked: ${count(n, "roll")}, all fixed before the first.`,
   ],
   wrongKey: [
     "La clé ne correspond pas à l’empreinte publiée au début de la partie.",
@@ -18,17 +18,17 @@ const text = bilingual({
     (n: number) => `Throw number ${n} is not the one that the key gives.`,
   ],
   how: [
-    "Tous les lancers découlent d’une clé secrète. Son empreinte était dans le menu dès le début : personne ne pouvait changer la clé, ni un seul dé, sans que cela se voie.",
-    "Every throw follows from one secret key. Its fingerprint was in the menu from the start, so nobody could change the key, or a single die, without it showing.",
+    "Tous les lancers découlent d’une clé secrète. Son empreinte était dans le menu dès le début : personne ne pouvait changer la clé, ni un seul dé, sans que cela se voie.",
+    "Every roll follows from one secret key. Its fingerprint was in the menu from the start, so nobody could change the key, or a single die, without it showing.",
   ],
   faces: ["Combien de fois chaque face est sortie", "How often each face came up"],
   hash: ["Empreinte publiée au début (SHA-256)", "Fingerprint published at the start (SHA-256)"],
   key: ["Clé révélée à la fin", "Key revealed at the end"],
-  throws: ["Tous les lancers", "Every throw"],
-  yourself: ["Vérifier par vous-même", "Check for yourself"],
+  throws: ["Tous les lancers", "Every roll"],
+  yourself: ["Vérifiez par vous-même", "Check for yourself"],
   recipe: [
     "Lancez ce programme Python et collez-y la clé. Il affiche l’empreinte, à comparer à celle notée au début, puis les lancers. Un lancer à un seul dé utilise le premier.",
-    "Run this Python program and paste in the key. It prints the fingerprint, to compare with the one you noted at the start, then the throws. A throw of one die uses the first.",
+    "Run this Python program and paste in the key. It prints the fingerprint, to compare with the one you noted at the start, then the rolls. A roll of one die uses the first.",
   ],
 });
 

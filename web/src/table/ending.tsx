@@ -14,7 +14,7 @@ import "./ending.css";
 
 const text = bilingual({
   rematch: ["Revanche", "Rematch"],
-  change: ["Changer la table", "Change the table"],
+  change: ["Modifier la table", "Change the table"],
   waiting: [
     (name: string) => `${name} peut lancer une revanche.`,
     (name: string) => `${name} can start a rematch.`,

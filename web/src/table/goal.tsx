@@ -13,7 +13,7 @@ const text = bilingual({
   noColourYet: ["Couleur + éléments", "Colour + elements"],
   held: ["en main", "in hand"],
   missing: ["manque", "missing"],
-  safe: ["Aucun risque", "No risk"],
+  safe: ["Rien à cacher", "Nothing to hide"],
   orders: [(n: number) => count(n, "ordre"), (n: number) => count(n, "order")],
   square: ["case ignorée", "square ignored"],
   shielded: ["Vous avez un bouclier.", "You hold a shield."],
@@ -28,7 +28,7 @@ const text = bilingual({
     (what: string) => `You still need: ${what}.`,
   ],
   ready: [
-    "Vous avez tout ce qu’il faut : filez vers l’œil!",
+    "Vous avez tout ce qu’il faut : filez vers l’œil!",
     "You have all it takes: head for the eye!",
   ],
   bank: ["à prendre", "up for grabs"],
@@ -39,7 +39,7 @@ const text = bilingual({
     (n: number) => `${count(n, "ORDER card")} in hand: whoever sees your hand can throw you out.`,
   ],
   riskSquare: [
-    "Votre case est ignorée : une carte PRENEZ peut vous mettre hors jeu.",
+    "Votre case est ignorée : une carte PRENEZ peut vous mettre hors jeu.",
     "Your square is ignored: a TAKE card can throw you out.",
   ],
 });

@@ -98,7 +98,9 @@ export function LiveGame({ device, curtain, state, view, legend }: LiveProps) {
       {(isPlaying(view) || view.hand.length > 0) && (
         <Hand game={game} asking={asking} selected={card} onSelect={selectCard}>
           {curtain.lower && (
-            <IconButton icon="close" label={curtainText.hide} onClick={curtain.lower} />
+            <Button look="ghost" class="hide-hand" onClick={curtain.lower}>
+              {curtainText.hide}
+            </Button>
           )}
         </Hand>
       )}

@@ -13,7 +13,7 @@ const text = bilingual({
   cards: [(n: number) => count(n, "carte"), (n: number) => count(n, "card")],
   out: ["Hors jeu", "Out"],
   won: ["Victoire", "Winner"],
-  entree: ["À l’abri dans l’ENTRÉE", "Safe in the ENTRANCE"],
+  entree: ["À l’abri à l’ENTRÉE", "Safe at the ENTRANCE"],
   ignored: ["Ignore sa case", "Ignoring their square"],
   missed: [(n: number) => `Passe ${count(n, "tour")}`, (n: number) => `Misses ${count(n, "turn")}`],
 });

@@ -16,8 +16,8 @@ export const sheetText = bilingual({
   board: ["Le plateau, case par case", "The board, square by square"],
   square: [(n: number) => `Case ${n}`, (n: number) => `Square ${n}`],
   here: [(who: string) => `Sur cette case : ${who}.`, (who: string) => `On this square: ${who}.`],
-  discard: ["Défausse", "Discard"],
-  empty: ["La défausse est vide.", "The discard is empty."],
+  discard: ["Défausse", "Discard pile"],
+  empty: ["La défausse est vide.", "The discard pile is empty."],
   goods: [
     (cash: string, n: number) => `${cash} en argent liquide et ${count(n, "carte")} en main.`,
     (cash: string, n: number) => `${cash} in cash and ${count(n, "card")} in hand.`,

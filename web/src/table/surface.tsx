@@ -14,6 +14,7 @@ import { panel } from "./panel";
 import { type Badge, Seats } from "./seats";
 import { GameSheets } from "./sheets";
 import "./layout.css";
+import "./television.css";
 
 const text = bilingual({ round: [(n: number) => `Ronde ${n}`, (n: number) => `Round ${n}`] });
 
