@@ -39,7 +39,7 @@ RULEBOOK = Rulebook(
             "Gare à qui se fait prendre",
             "PRENEZ et MONTREZ dévoilent votre jeu. Quiconque y trouve une carte ORDRE peut vous "
             "mettre hors jeu, à moins que vous ayez le PRIVILÈGE qui vous sauve. Une carte "
-            "PRENEZ permet aussi de vous accuser pour une case ignorée.",
+            "PRENEZ permet aussi de vous prendre en faute sur une case ignorée.",
         ),
         Tip(
             "entree",

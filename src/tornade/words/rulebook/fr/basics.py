@@ -35,7 +35,7 @@ MATERIAL = Chapter(
             text="La Banque reste hors du parcours : ni lancer ni déplacement. Elle paie, "
             "encaisse et reçoit pourtant sa part comme tout le monde, à moins qu’une carte "
             "ou une case l’écarte.",
-            ruling="La Banque n’a pas de jeu. Ses cartes viennent du dessus de la pioche, à "
+            ruling="La Banque n’a rien en main. Ses cartes viennent du dessus de la pioche, à "
             "l’aveugle; celles qu’on lui donne vont à la défausse, face visible, et les "
             "cartes-couleur retournent à l’étalage. Vous pouvez la choisir comme « un "
             "joueur » quand la somme ou le nombre de cartes est précisé, ou pour échanger "
@@ -61,8 +61,8 @@ MATERIAL = Chapter(
             text="",
             ruling="Tout le monde voit les pions, les dés et la défausse. On connaît aussi votre "
             "argent liquide, vos cartes-couleur et votre nombre de cartes, et on sait si "
-            "vous avez obéi à votre case. Les cartes-couleur ne font pas partie du "
-            "jeu : elles ne bougent que si un ordre parle de couleurs ou de biens. Vous "
+            "vous avez obéi à votre case. Les cartes-couleur ne font pas partie de "
+            "votre jeu : elles ne bougent que si un ordre parle de couleurs ou de biens. Vous "
             "pouvez tenir autant de cartes que vous voulez. Jouer son tour ne donne en soi "
             "ni carte ni argent, on ne conclut pas de marchés à sa guise, et un pion n’en "
             "déloge jamais un autre.",
@@ -118,8 +118,8 @@ TURNS = Chapter(
             "de suite.",
             ruling="Relancer après un doublé verrouille aussi les nouvelles venues, sans en "
             "libérer aucune. Le verrou tient à une carte précise, pas à ses jumelles, et "
-            "saute quand elle passe à quelqu’un d’autre. On peut vous accuser pour une "
-            "carte verrouillée, et un autre ordre peut encore vous la faire donner, "
+            "saute quand elle passe à quelqu’un d’autre. On peut vous prendre en faute "
+            "avec une carte verrouillée, et un autre ordre peut encore vous la faire donner, "
             "vendre, partager ou jeter; entre deux jumelles, la carte verrouillée part la "
             "première. Une carte ORDRE reçue pendant le tour d’autrui ne se joue pas avant "
             "le vôtre.",

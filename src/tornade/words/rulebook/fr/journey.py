@@ -66,8 +66,8 @@ THE_EYE = Chapter(
             text="Tant que vous êtes à l’ENTRÉE, personne ne peut vous atteindre et vous "
             "n’atteignez personne, sauf par les cartes de W8 et de W9. Partages, échanges et "
             "secours se font sans vous.",
-            ruling="Vous pouvez encore encaisser vos cartes ARGENT. Le reste de votre jeu ne se "
-            "joue pas, et vos cartes ORDRE ne vous font courir aucun risque.",
+            ruling="Vous pouvez encore encaisser vos cartes ARGENT. Vos autres cartes ne se "
+            "jouent pas, et vos cartes ORDRE ne vous font courir aucun risque.",
         ),
         Rule(
             "W8",

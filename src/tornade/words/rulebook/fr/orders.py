@@ -86,8 +86,8 @@ ORDERS = Chapter(
             "PRENEZ",
             text="Prendre une carte à quelqu’un, c’est voir tout son jeu et y choisir celle que "
             "vous voulez.",
-            ruling="Vous pouvez viser une personne sans cartes, pour l’accuser sur une case "
-            "ignorée (C3). Un PRENEZ qui vise tout le monde saute les jeux vides, sauf "
+            ruling="Vous pouvez viser une personne sans cartes, pour la prendre en faute sur une "
+            "case ignorée (C3). Un PRENEZ qui vise tout le monde saute les jeux vides, sauf "
             "s’il vient d’une carte et que la personne se trouve sur une case ignorée. "
             "Quand vous prenez de l’argent ou une couleur, vous ne voyez aucun jeu et ne "
             "pouvez accuser personne.",

@@ -9,7 +9,7 @@ HOUSE = Chapter(
             "H1",
             "Délai de grâce",
             text="",
-            ruling="On ne peut pas vous accuser pour une carte ORDRE tant que vous n’avez pas "
+            ruling="On ne peut pas vous reprocher une carte ORDRE tant que vous n’avez pas "
             "laissé passer une occasion de la jouer, en lançant les dés ou en disant O.K. "
             "Selon les règles du livret, on peut vous refiler un ordre et s’en servir pour "
             "vous accuser l’instant d’après.",
