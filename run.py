@@ -178,7 +178,8 @@ def test(arguments: list[str]) -> NoReturn:
     python = program("python")
     # Without a browser the other tests still run, and pytest lists what it skipped.
     subprocess.call([python, "-m", "tests.browser.chromium"], env=environment())
-    hand_over([python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments])
+    workers = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    hand_over([python, "-m", "pytest", *workers, *arguments])
 
 
 def check() -> None:
