@@ -37,6 +37,7 @@ export function OpenHands({ reel, index, onOpen }: Props) {
                   <span key={card} class="mini-slot" title={face.text}>
                     <span class={`mini ${face.kind}`}>
                       <CardArt legend={legend} card={card} />
+                      {face.value > 0 && <small aria-hidden="true">{face.value}</small>}
                       <span class="unseen">
                         , {kindNames[face.kind]} {face.text}{" "}
                       </span>
