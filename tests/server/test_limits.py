@@ -72,6 +72,16 @@ def test_each_quota_stops_at_its_number(launch):
         assert str(quota.limit.amount) in refused.json()["message"]
 
 
+def test_wording_long_logs_has_a_quota_that_spares_other_reads(launch):
+    host = open_table(launch(rate_limit=True))
+    for timer in range(1, quotas.LONG_LOG + 1):
+        host.do("settings", timer=timer)
+    for _ in range(quotas.LOGS.limit.amount):
+        host.state(since=0, lang="fr")
+    assert refusal(host.get(since=0, lang="fr")) == (429, "too_many_logs")
+    assert host.get(since=0).status_code == host.get(since=50, lang="fr").status_code == 200
+
+
 def use_up_guesses(server, **headers):
     for _ in range(quotas.GUESSES.limit.amount):
         assert server.http.get("/api/tables/AAAAAA", headers=headers).status_code == 404

@@ -50,6 +50,7 @@ _CODES: Final[dict[int, tuple[RefusalCode, ...]]] = {
         "too_many_changes",
         "too_much_talk",
         "too_many_sockets",
+        "too_many_logs",
         "too_many_replays",
         "too_much_editing",
         "editor_busy",

@@ -72,7 +72,7 @@ async def start(call: Call) -> Done:
 @routes.add("GET", TABLE, token="optional", public=True)
 async def read_table(call: Call, query: StateQuery) -> TableDocument:
     """The table as the token's seat sees it; with no token, as a spectator does."""
-    table = await call.table()
+    table = await call.table_to_read(query)
     seat = table.state.seat_with(call.key) if call.key else None
     return document(TableDocument, table, seat, query.since, query.lang)
 

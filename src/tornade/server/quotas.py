@@ -20,6 +20,9 @@ class Quota(NamedTuple):
 TABLES: Final = Quota("too_many_tables", parse("200/10 minutes"), "new tables from one address")
 JOINS: Final = Quota("too_many_joins", parse("500/10 minutes"), "joins from one address")
 GUESSES: Final = Quota("too_many_guesses", parse("100/10 minutes"), "wrong codes from one address")
+LOGS: Final = Quota("too_many_logs", parse("300/minute"), "long logs in words from one address")
+LONG_LOG: Final = 100
+"""In versions. Wording that many holds up every other table for a few milliseconds."""
 STORIES: Final = Quota("too_many_replays", parse("200/minute"), "replays from one address")
 UPLOADS: Final = Quota("too_many_replays", parse("30/minute"), "replay files from one address")
 REVIEWS: Final = Quota("too_much_editing", parse("1200/minute"), "reviews from one address")

@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec
 from fastapi.requests import HTTPConnection
 
 from tornade.server import quotas
+from tornade.server.asks import StateQuery
 from tornade.server.network import Network
 from tornade.server.quotas import Quota, Quotas
 from tornade.server.wire import Done
@@ -57,6 +58,13 @@ class Call:
                 table.visit(self.key)
                 return table
         self.site.quotas.check(quotas.GUESSES, quotas.subscriber(self.client))
+        return table
+
+    async def table_to_read(self, query: StateQuery) -> Table:
+        table = await self.table()
+        behind = 0 if query.since is None else table.state.version - query.since
+        if query.lang and behind > quotas.LONG_LOG:
+            self.spend(quotas.LOGS)
         return table
 
     async def seat(self, quota: Quota | None = None) -> tuple[Table, str]:

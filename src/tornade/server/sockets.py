@@ -39,7 +39,7 @@ async def serve_socket(socket: WebSocket) -> None:
         try:
             hello = await _hello(socket)
             call = Call(socket.app.state.site, socket, hello.token)
-            await _Connection(socket, await call.table(), call.key, hello).run()
+            await _Connection(socket, await call.table_to_read(hello), call.key, hello).run()
         except Refusal as refusal:
             await _close(socket, refusal)
 

@@ -14,6 +14,7 @@ RefusalCode = Literal[
     "too_many_changes",
     "too_much_talk",
     "too_many_sockets",
+    "too_many_logs",
     "too_many_replays",
     "unknown_table",
     "unknown_game",

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tornade.editions.edition import Language
+from tornade.editions.edition import Language, in_language
 
 TEXT: Final[dict[str, tuple[str, str]]] = {
     "you": ("Vous", "You"),
@@ -72,5 +72,4 @@ TEXT: Final[dict[str, tuple[str, str]]] = {
 
 
 def say(lang: Language, key: str, /, **values: object) -> str:
-    french, english = TEXT[key]
-    return (french if lang == "fr" else english).format(**values)
+    return in_language(lang, *TEXT[key]).format(**values)

@@ -36,6 +36,7 @@ const messages = bilingual({
   ],
   too_many_changes: slowDown,
   too_much_talk: slowDown,
+  too_many_logs: slowDown,
   too_many_sockets: [
     "Trop d’écrans sont ouverts sur cette table.",
     "Too many screens are open on this table.",
