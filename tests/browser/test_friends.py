@@ -71,6 +71,7 @@ def test_on_one_device_a_curtain_comes_before_every_hand(launch, visit, tmp_path
         expect(dock(page)).to_contain_text("Pass the device to")
         expect(page.locator(".hand .card, .goal-bar")).to_have_count(0)
         expect(page.locator(".side .log")).not_to_contain_text("Wind")
+        expect(page.locator("[data-announcer]")).not_to_contain_text("First round")
         lifted.append(button(page, "I am", exact=False).inner_text())
         button(page, "I am", exact=False).click()
         expect(page.locator(".hand .card")).to_be_visible()

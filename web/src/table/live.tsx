@@ -109,6 +109,7 @@ export function LiveGame({ device, curtain, state, view, legend }: LiveProps) {
       )}
       <Announcer
         news={game.news}
+        seat={view.seat}
         question={asking.options.length || curtain.next || view.over ? scene : null}
         id={`${asking.id}.${curtain.next?.token}.${view.over}`}
       />
