@@ -4,6 +4,7 @@ import { bilingual } from "../language";
 import { Button } from "../ui/controls";
 import type { Game } from "./game";
 import { panel } from "./panel";
+import "./log.css";
 
 export const logText = bilingual({
   title: ["Journal", "Log"],

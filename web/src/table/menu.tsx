@@ -16,6 +16,7 @@ import { isPlaying } from "./game";
 import { closePanel, panel } from "./panel";
 import { sheetText } from "./sheets";
 import { shortcuts } from "./shortcuts";
+import "./menu.css";
 
 export const menuText = bilingual({
   title: ["Menu", "Menu"],

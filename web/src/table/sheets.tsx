@@ -11,6 +11,7 @@ import { GoalSheet, goalTitle } from "./goal";
 import { Log, logText } from "./log";
 import { closePanel, type Panel, panel } from "./panel";
 import { type Badge, badgesOf } from "./seats";
+import "./sheets.css";
 
 export const sheetText = bilingual({
   board: ["Le plateau, case par case", "The board, square by square"],
