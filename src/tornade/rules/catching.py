@@ -60,31 +60,27 @@ class Verdict(Frame, frozen=True, tag="verdict"):
     given: tuple[tuple[int, Answer], ...] = ()
 
     def ask(self, state: State) -> Question | None:
-        given = dict(self.given)
-        if len(given) == len(self.lookers):
+        if len(self.given) == len(self.lookers):
             return None
         guilty = offending_cards(state, self.owner) or (
             self.taking and answers_for_square(state, self.owner, state.source)
         )
-        answers = _CHOICE if guilty else _NO_CHOICE
-        return Question(
-            "verdict",
-            {seat: answers for seat in self.lookers if seat not in given},
-            about=self.owner,
-            lookers=self.lookers,
-            busy=self.owner,
-        )
+        answers = dict.fromkeys(self.lookers, _CHOICE if guilty else _NO_CHOICE)
+        for seat, _ in self.given:
+            del answers[seat]
+        return Question("verdict", answers, about=self.owner, lookers=self.lookers, busy=self.owner)
 
     def answer(self, state: State, seat: int, action: Action) -> None:
         assert action.kind == "accuse" or action.kind == "spare" or action.kind == "clean"
         state.stack.append(structs.replace(self, given=(*self.given, (seat, action.kind))))
 
     def run(self, state: State) -> None:
-        given = dict(self.given)
+        given, accuser = dict(self.given), None
         for seat in self.lookers:
             verdict = Event("verdict", seat, self.owner, answer=given[seat], witnesses=(seat,))
             state.events.append(verdict)
-        accuser = next((seat for seat in self.lookers if given[seat] == "accuse"), None)
+            if accuser is None and given[seat] == "accuse":
+                accuser = seat
         if accuser is None:
             state.events.append(Event("unaccused", self.owner))
         else:

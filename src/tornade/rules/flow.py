@@ -11,21 +11,19 @@ OVER: Final = Question("turn", {})
 """It waits for nobody."""
 
 
-def take(state: State, seat: int, action: Action, listed: tuple[Action, ...]) -> Question:
-    """Act on one of the legal actions listed, and go on to the next decision."""
-    kind = action.kind
-    if kind == "roll":
-        turn.roll(state, listed)
-    elif kind == "ok":
-        turn.say_ok(state, listed)
-    elif kind == "cash":
+def answer(state: State, seat: int, action: Action) -> None:
+    """Any legal action but the roll and the O.K."""
+    if action.kind == "cash":
         assert action.card is not None
         cashing.cash(state, int(seat), action.card)
     elif state.stack:
         state.stack.pop().answer(state, int(seat), action)
+    elif action.kind == "execute":
+        squares.execute(state, action)
+    elif action.kind == "restart":
+        turn.back_to_start(state, "choice")
     else:
-        turn.answer(state, action)
-    return advance(state)
+        turn.play(state, action)
 
 
 def advance(state: State) -> Question:
@@ -37,7 +35,8 @@ def advance(state: State) -> Question:
         if state.stack:
             if question := state.stack[-1].ask(state):
                 for seat in question.answers:
-                    question.answers[seat] += cashing.options(state, question, seat)
+                    if options := cashing.options(state, question, seat):
+                        question.answers[seat] += options
                 return question
             state.stack.pop().run(state)
         elif state.resignations:

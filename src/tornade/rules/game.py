@@ -8,7 +8,7 @@ import msgspec
 
 from tornade.editions.edition import Edition
 from tornade.editions.sheet import builtin_edition
-from tornade.rules import cashing, flow, saves, setup
+from tornade.rules import cashing, flow, saves, setup, turn
 from tornade.rules.actions import Action, IllegalAction
 from tornade.rules.events import Event
 from tornade.rules.refusals import why_not
@@ -19,21 +19,18 @@ from tornade.rules.view import View, view
 class Game:
     """Made by `new_game` or `Game.from_json`. It holds every secret: give players views."""
 
-    __slots__ = ("_question", "_state", "opening")
+    __slots__ = ("_question", "_state", "is_over", "opening")
 
     def __init__(self, state: State) -> None:
         self._state = state
         self._question = flow.advance(state)
+        self.is_over = state.ending is not None
         self.opening = tuple(state.events)
         """The events of the deal. A game read from a save has none."""
 
     @property
     def edition(self) -> Edition:
         return self._state.edition
-
-    @property
-    def is_over(self) -> bool:
-        return not self._question.answers
 
     @property
     def winner(self) -> int | None:
@@ -55,13 +52,20 @@ class Game:
         """Make a move, given as an action or its `to_dict()`. The events hold secrets."""
         try:
             legal = self._question.answers[seat]
-            place = legal.index(action)
+            # The listed action is the one played, since a look-alike could hold 1.0 or True for 1.
+            move = legal[legal.index(action)]
         except (KeyError, TypeError, ValueError):
-            legal, place = self._look_up(seat, action)
+            legal, move = self._look_up(seat, action)
         state = self._state
         events = state.events = []
-        # The listed action is the one played, since a look-alike could hold 1.0 or True for 1.
-        self._question = flow.take(state, seat, legal[place], legal)
+        if move.kind == "roll":
+            turn.roll(state, legal)
+        elif move.kind == "ok":
+            turn.say_ok(state, legal)
+        else:
+            flow.answer(state, seat, move)
+        self._question = flow.advance(state)
+        self.is_over = state.ending is not None
         return events
 
     def resign(self, seat: int) -> list[Event]:
@@ -74,6 +78,7 @@ class Game:
         player.resigning = state.resignations = True
         state.events = [Event("resign", seat)]
         self._question = flow.advance(state)
+        self.is_over = state.ending is not None
         return state.events
 
     def view(self, seat: int | None) -> View:
@@ -85,7 +90,8 @@ class Game:
     def copy(self) -> "Game":
         """An independent game that goes on identically."""
         twin = Game.__new__(Game)
-        twin._state, twin._question, twin.opening = self._state.copy(), self._question, self.opening
+        twin._state, twin._question = self._state.copy(), self._question
+        twin.is_over, twin.opening = self.is_over, self.opening
         return twin
 
     __copy__ = copy
@@ -103,14 +109,14 @@ class Game:
         """Raises ValueError for a damaged save, or one from a newer release."""
         return cls(saves.load(text))
 
-    def _look_up(self, seat: int, move: object) -> tuple[tuple[Action, ...], int]:
-        """The legal actions and the place of a move that is not simply one of a seat's answers."""
+    def _look_up(self, seat: int, move: object) -> tuple[tuple[Action, ...], Action]:
+        """The legal actions, and which one a move is when it is not simply one of them."""
         seat = self._mover(seat)
         action = move if isinstance(move, Action) else _read_action(move)
         legal = self.legal_actions(seat)
         if action not in legal:
             raise IllegalAction(why_not(self._state, self._question, seat, action)) from None
-        return legal, legal.index(action)
+        return legal, legal[legal.index(action)]
 
     def _mover(self, seat: int) -> int:
         seat = self._seat(seat, IllegalAction)

@@ -26,10 +26,11 @@ def stock(state: State, party: Party) -> int:
 
 def draw(state: State, seat: int, count: int, cause: Cause) -> Cards:
     """Give a seat the top of the draw pile, or what there is (M5)."""
-    count = min(count, stock(state, BANK))
-    if count > len(state.pile):
+    pile = state.pile
+    if count > len(pile) and len(state.discard) > state.fresh:
         _shuffle_discard_under_pile(state)
-    cards = tuple([state.pile.pop() for _ in range(count)])
+    cards = tuple(pile[: -count - 1 : -1])
+    del pile[len(pile) - len(cards) :]
     _receive(state, BANK, seat, cards, cause)
     return cards
 
@@ -84,20 +85,16 @@ def hand_over_goods(state: State, giver: int, receiver: Party, cause: Cause) -> 
 
 def privileges_held(state: State, player: Player, *verbs: Verb) -> list[int]:
     """The distinct cards in a hand that are one of these fixed privileges."""
-    cards = state.edition.cards
-    return [
-        card
-        for verb in verbs
-        for card in dict.fromkeys(player.hand)
-        if (effect := cards[card].effect) and effect.lead.verb == verb
-    ]
+    faces = state.lookups.privileges
+    return [card for verb in verbs for card in faces[verb] if card in player.hand]
 
 
 def _receive(state: State, giver: Party, receiver: Party, cards: Cards, cause: Cause) -> None:
     if not cards:
         return
     # The order in which they were picked is nobody else's to know.
-    cards = tuple(sorted(cards))
+    if len(cards) > 1:
+        cards = tuple(sorted(cards))
     witnesses: tuple[int, ...] | None
     if isinstance(receiver, int):
         player = state.players[receiver]

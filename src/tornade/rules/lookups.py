@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Final
 from msgspec import Struct
 
 from tornade.editions.edition import Edition
-from tornade.editions.effects import Branch, Step, Verb
+from tornade.editions.effects import FIXED_PRIVILEGES, Branch, Step, Verb
 from tornade.rules.actions import Action, ActionKind
 from tornade.rules.basics import Cards, Fit, Source
 
 if TYPE_CHECKING:
     from tornade.rules.verbs.base import Rule
 
-HANDS_KEPT: Final = 4096
+HANDS_KEPT: Final = 16_384
 
 
 class Alternative(Struct, frozen=True):
@@ -23,8 +23,9 @@ class Alternative(Struct, frozen=True):
     first: Step
     rule: "Rule"
     """Of its first step."""
+    later: Branch
     only_way: Action | None
-    """For a lone step that aims at no seat and leaves nothing to choose."""
+    """If its first step aims at no seat and leaves nothing to choose."""
 
 
 class Wording(Struct, frozen=True):
@@ -64,12 +65,22 @@ class Hand(Struct, frozen=True, gc=False):
 class Hands(dict[Cards, Hand]):
     """The hands met lately, each read the first time that it is asked for."""
 
-    __slots__ = ("_cards", "_wordings")
+    __slots__ = ("_has_a_use", "_wordings")
 
     def __init__(self, edition: Edition, wordings: dict[int, Wording]) -> None:
-        self._cards, self._wordings = edition.cards, wordings
+        self._wordings = wordings
+        self._has_a_use = [card.kind != "element" for card in edition.cards].__getitem__
 
     def __missing__(self, cards: Cards) -> Hand:
+        # Most new hands differ from a known one by their elements alone.
+        usable = (*filter(self._has_a_use, cards),)
+        hand = self._read(cards) if usable == cards else self[usable]
+        if len(self) >= HANDS_KEPT:
+            self.clear()
+        self[cards] = hand
+        return hand
+
+    def _read(self, cards: Cards) -> Hand:
         orders = []
         playable: dict[int, Wording] = {}
         cashing: dict[int, Action] = {}
@@ -80,12 +91,9 @@ class Hands(dict[Cards, Hand]):
                     playable[face] = wording
                 if not wording.privilege:
                     orders.append(face)
-            elif self._cards[face].value:
+            else:
                 cashing[face] = Action("cash", face)
-        if len(self) >= HANDS_KEPT:
-            self.clear()
-        self[cards] = hand = Hand((*orders,), (*playable.values(),), (*cashing.values(),))
-        return hand
+        return Hand((*orders,), (*playable.values(),), (*cashing.values(),))
 
 
 class Lookups:
@@ -94,3 +102,7 @@ class Lookups:
     def __init__(self, edition: Edition, squares: list[Wording], cards: dict[int, Wording]) -> None:
         self.edition, self.entree = edition, edition.entree
         self.squares, self.cards, self.hands = squares, cards, Hands(edition, cards)
+        self.privileges = {
+            verb: [face for face, wording in cards.items() if wording.verb == verb]
+            for verb in FIXED_PRIVILEGES
+        }

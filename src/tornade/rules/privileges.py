@@ -16,14 +16,18 @@ def ways(state: State, wording: Wording) -> tuple[Action, ...]:
         return () if player.duty == "done" else (Action("play", card),)
     inside = player.status == "entree"
     if wording.verb == "leave_entree":
-        # From inside, only one's own pawn (W8).
-        seats = [state.turn] if inside else range(len(state.players))
-        waiting = [seat for seat in seats if state.players[seat].status == "entree"]
-        return tuple([Action("play", card, partner=seat) for seat in waiting])
+        if inside:
+            # Only one's own pawn (W8).
+            return (Action("play", card, partner=state.turn),)
+        found: tuple[Action, ...] = ()
+        for seat, other in enumerate(state.players):
+            if other.status == "entree":
+                found += (Action("play", card, partner=seat),)
+        return found
     if wording.verb == "buy_colour" and wording.fixed and inside:
         after_the_die = len(state.dice) == 1
         if not state.bought and not after_the_die and player.cash >= wording.fixed.price:
-            colours = within_reach(state, state.owners)
+            colours = within_reach(state)
             return tuple([Action("play", card, colour=colour) for colour in colours])
     return ()
 

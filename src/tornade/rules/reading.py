@@ -30,7 +30,12 @@ def _wording(
     alternatives = {branch: _alternative(effect, branch, kind, card) for branch in effect.branches}
     tiers = [tuple(alternatives[branch] for branch in dict.fromkeys(tier)) for tier in effect.tiers]
     in_full = [(FULL, tier) for tier in tiers] if len(effect.branches) > 1 else []
-    sure = [each.only_way for each in tiers[0] if each.only_way and each.rule.sure]
+    sure = [
+        each.only_way
+        for each in tiers[0]
+        # With no other alternative, the first half of an ET is enough.
+        if each.only_way and each.rule.sure and not (each.later and in_full)
+    ]
     drawing = [each.first.amount or 0 for each in tiers[0] if each.rule.sure == "with_pile"]
     return Wording(
         verb,
@@ -52,7 +57,7 @@ def _alternative(effect: Effect, branch: Branch, kind: ActionKind, card: int | N
     number = effect.branches.index(branch) if len(effect.branches) > 1 else None
     step, rule = branch[0], RULES[branch[0].verb]
     only_way = None
-    if len(branch) == 1 and step.partner in (None, BANK) and (step.colour or not rule.aims):
+    if step.partner in (None, BANK) and (step.colour or not rule.aims):
         colour = step.colour if rule.aims else None
         only_way = Action(kind, card, number, BANK if step.partner else None, colour)
-    return Alternative(number, branch, step, rule, only_way)
+    return Alternative(number, branch, step, rule, branch[1:], only_way)

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from tornade.editions.effects import Step
 from tornade.rules.actions import Action, Question
-from tornade.rules.basics import BANK, FULL, NO, PART, Fit, Parties, Party, Source
+from tornade.rules.basics import BANK, FULL, PART, Fit, Parties, Party, Source
 from tornade.rules.events import Event
 from tornade.rules.state import Frame, State
 from tornade.rules.verbs import RULES
@@ -14,7 +14,9 @@ from tornade.rules.verbs.base import Aim, Means
 def means_of(state: State, source: Source | None = None) -> Means:
     """Midway through a wording; or before one, given its source, since a card leaves first (M5)."""
     player = state.actor
-    return Means(player.cash, len(player.hand) - (source == "card"), source or state.source)
+    if source == "card":
+        return Means(player.cash, len(player.hand) - 1, source)
+    return Means(player.cash, len(player.hand), source or state.source)
 
 
 def partners(state: State, step: Step) -> Parties:
@@ -36,7 +38,7 @@ def aims(state: State, step: Step, means: Means, least: Fit) -> list[Aim]:
     if not parties:
         return []
     if step.partner == "everyone":
-        return [Aim()] if _fit_with_everyone(state, step, parties, means) >= least else []
+        return [Aim()] if _fits_with_everyone(state, step, parties, means, least) else []
     return _aims_at(state, step, parties, means, least)
 
 
@@ -65,6 +67,9 @@ class Task(Frame, frozen=True, tag="task"):
     """It belongs to an alternative, so partners that can comply in full come first."""
 
     def ask(self, state: State) -> Question | None:
+        step = self.step
+        if (self.party is not None or step.partner != "chosen") and not RULES[step.verb].aims:
+            return None
         found = self._aims(state)
         if len(found) < 2:
             return None
@@ -104,18 +109,23 @@ def _aims_at(state: State, step: Step, parties: Parties, means: Means, least: Fi
     return found
 
 
-def _fit_with_everyone(state: State, step: Step, parties: Parties, means: Means) -> Fit:
+def _fits_with_everyone(
+    state: State, step: Step, parties: Parties, means: Means, least: Fit
+) -> bool:
     """It skips whoever has nothing, but paying everyone is all or nothing (E5)."""
     rule = RULES[step.verb]
     if rule.all_or_nothing:
         total = structs.replace(step, amount=(step.amount or 1) * len(parties))
-        return FULL if rule.fit(state, total, parties[0], means) == FULL else NO
-    fits = set()
+        return rule.fit(state, total, parties[0], means) == FULL
     for party in parties:
-        fits.add(fit := rule.fit(state, step, party, means))
+        fit = rule.fit(state, step, party, means)
+        if least == PART and fit:
+            return True
+        if least == FULL and fit != FULL:
+            return False
         if fit and step.price:
             means = _left_after(step, means)
-    return fit if len(fits) == 1 else PART
+    return least == FULL
 
 
 def _left_after(step: Step, means: Means) -> Means:

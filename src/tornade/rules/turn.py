@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tornade.editions.edition import MAX_SEATS
 from tornade.rules import goods, pawns, privileges, squares, wordings
 from tornade.rules.actions import Action, Question
 from tornade.rules.basics import Cards, without
@@ -12,6 +13,7 @@ from tornade.rules.state import Player, State
 LAST_ROUND: Final = 500
 
 _ROLL, _OK, _RESTART = (Action("roll"),), (Action("ok"),), (Action("restart"),)
+_SAID_OK: Final = [Event("ok", seat) for seat in range(MAX_SEATS)]
 
 
 def begin(state: State, seat: int) -> None:
@@ -19,7 +21,8 @@ def begin(state: State, seat: int) -> None:
     player.begun, player.locked = True, ()
     state.turn, state.actor, state.turn_over = seat, player, False
     state.rolls_owed = 0 if state.round == 1 else 1
-    state.dice, state.replays, state.bought, state.fresh = (), 0, False, 0
+    state.dice, state.bought = (), False
+    state.replays = state.fresh = 0
     state.events.append(Event("turn", seat, amount=state.round))
 
 
@@ -64,20 +67,9 @@ def ask(state: State) -> Question:
     return Question("turn", {state.turn: orders + options + hand.cashing})
 
 
-def answer(state: State, action: Action) -> None:
-    """Any move but the roll and the O.K."""
-    if action.kind == "execute":
-        squares.execute(state, action)
-    elif action.kind == "restart":
-        _back_to_start(state, "choice")
-    else:
-        assert action.card is not None
-        _play(state, action.card, action)
-
-
 def say_ok(state: State, listed: tuple[Action, ...]) -> None:
     _go_on(state, state.actor, listed)
-    state.events.append(Event("ok", state.turn))
+    state.events.append(_SAID_OK[state.turn])
     pass_on(state)
 
 
@@ -115,10 +107,11 @@ def _go_on(state: State, player: Player, listed: tuple[Action, ...]) -> Cards:
     return orders
 
 
-def _play(state: State, card: int, action: Action) -> None:
-    wording = state.lookups.cards[card]
+def play(state: State, action: Action) -> None:
+    assert action.card is not None
+    wording = state.lookups.cards[action.card]
     state.source = "card"
-    goods.play(state, state.turn, card)
+    goods.play(state, state.turn, action.card)
     if wording.fixed:
         privileges.carry_out(state, wording.fixed, action)
     else:
@@ -139,9 +132,9 @@ def _try_for_the_eye(state: State) -> None:
         finish(state, "won", seat)
     else:
         state.events.append(Event("fall_short", seat))
-        _back_to_start(state, "win")
+        back_to_start(state, "win")
 
 
-def _back_to_start(state: State, cause: Cause) -> None:
+def back_to_start(state: State, cause: Cause) -> None:
     pawns.move(state, state.turn, 0, cause)
     state.actor.duty, state.turn_over = "done", True

@@ -22,13 +22,19 @@ def ways(state: State, wording: Wording) -> tuple[Action, ...]:
     found: tuple[Action, ...] = ()
     for least, alternatives in wording.attempts:
         for alternative in alternatives:
-            step, way = alternative.first, alternative.only_way
-            if way is None:
-                number = alternative.number
-                for aim in _first_aims(state, wording, alternative.steps, means, least):
-                    found += (Action(wording.kind, wording.card, number, aim.partner, aim.colour),)
-            elif alternative.rule.fit(state, step, way.partner or state.turn, means) >= least:
-                found += (way,)
+            step = alternative.first
+            if alternative.later:
+                aims = _first_aims(state, wording, alternative.steps, means, least)
+            elif way := alternative.only_way:
+                if alternative.rule.fit(state, step, way.partner or state.turn, means) >= least:
+                    found += (way,)
+                continue
+            else:
+                aims = steps.aims(state, step, means, least)
+            for aim in aims:
+                found += (
+                    Action(wording.kind, wording.card, alternative.number, aim.partner, aim.colour),
+                )
         if found:
             break
     return found
@@ -40,14 +46,14 @@ def carry_out(state: State, wording: Wording, action: Action) -> None:
         return
     alternative = wording.alternatives[action.branch or 0]
     first = alternative.first
+    if alternative.later:
+        for step in reversed(alternative.later):
+            state.stack.append(steps.Task(step, in_full=action.branch is not None))
+        if not steps.aims(state, first, steps.means_of(state), PART):
+            state.events.append(Event("cancelled", state.turn, cause=first.verb))
+            return
     if alternative.only_way:
         alternative.rule.perform(state, first, action.partner or state.turn, action.colour)
-        return
-    if later := alternative.steps[1:]:
-        in_full = action.branch is not None
-        state.stack += [steps.Task(step, in_full=in_full) for step in reversed(later)]
-    if later and not steps.aims(state, first, steps.means_of(state), PART):
-        state.events.append(Event("cancelled", state.turn, cause=first.verb))
     else:
         steps.perform(state, first, Aim(action.partner, action.colour))
 
@@ -57,8 +63,6 @@ def _first_aims(
 ) -> list[Aim]:
     """In full, every half of an ET must be possible; in part, any one."""
     first = steps.aims(state, branch[0], means, least)
-    if len(branch) == 1:
-        return first
     if least == FULL:
         return list(filter(partial(_goes_through, state, wording, branch), first))
     if first:

@@ -1,7 +1,5 @@
 """Verbs that move colour cards, or all of a seat's goods."""
 
-from collections.abc import Iterable
-
 from tornade.editions.effects import Step, Verb
 from tornade.rules import goods
 from tornade.rules.basics import BANK, FULL, NO, Fit, Party
@@ -9,15 +7,18 @@ from tornade.rules.state import State
 from tornade.rules.verbs.base import Aim, Means, Rule, enough, measure
 
 
-def within_reach(state: State, colours: Iterable[str]) -> list[str]:
-    """Of these colours, those on display and those of the other exposed seats (E11)."""
-    owners, holders = state.owners, (BANK, *state.others[state.turn])
-    return [colour for colour in colours if owners[colour] in holders]
+def within_reach(state: State) -> list[str]:
+    """The colours on display and those of the other exposed seats (E11)."""
+    holders = (BANK, *state.others[state.turn])
+    return [colour for colour, owner in state.owners.items() if owner in holders]
 
 
 def _takeable(state: State, step: Step, party: Party) -> list[str]:
-    wanted = state.owners if step.colour is None else (step.colour,)
-    colours = within_reach(state, wanted) if party == state.turn else state.colours_of(party)
+    if step.colour is not None:
+        owner = state.owners[step.colour]
+        colours = [step.colour] if owner == BANK or owner in state.others[state.turn] else []
+    else:
+        colours = within_reach(state) if party == state.turn else state.colours_of(party)
     if step.bank_excluded:
         return [colour for colour in colours if isinstance(state.owners[colour], int)]
     return colours
