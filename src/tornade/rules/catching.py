@@ -14,8 +14,8 @@ from tornade.rules.events import Answer, Event
 from tornade.rules.picking import Take
 from tornade.rules.state import Frame, State
 
-_CHOICE = (Action("accuse"), Action("spare"))
-_NO_CHOICE = (Action("clean"),)
+_CHOICE: tuple[Action, ...] = (Action("accuse"), Action("spare"))
+_NO_CHOICE: tuple[Action, ...] = (Action("clean"),)
 
 
 def open_hand(state: State, owner: int, lookers: tuple[int, ...], take: int = 0) -> None:

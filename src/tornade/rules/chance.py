@@ -8,6 +8,7 @@ from random import Random
 from typing import Final
 
 _THROWS: Final = [(first, second) for second in range(1, 7) for first in range(1, 7)]
+_as_number: Final = int.from_bytes
 
 
 def commitment(key: str) -> str:
@@ -17,7 +18,7 @@ def commitment(key: str) -> str:
 
 def dice(key: str, throw: int) -> tuple[int, int]:
     """The game's nth throw, from 0. A throw of one die uses the first."""
-    return _THROWS[int.from_bytes(sha256(f"{key}:dice:{throw}".encode()).digest()) % 36]
+    return _THROWS[_as_number(sha256(f"{key}:dice:{throw}".encode()).digest()) % 36]
 
 
 def shuffled(key: str, count: int, cards: list[int]) -> list[int]:
@@ -29,4 +30,4 @@ def below(key: str, count: int, limit: int) -> int:
 
 
 def _number(text: str) -> int:
-    return int.from_bytes(sha256(text.encode()).digest())
+    return _as_number(sha256(text.encode()).digest())

@@ -7,12 +7,12 @@ from msgspec import Struct
 from tornade.editions.edition import Edition
 from tornade.editions.effects import FIXED_PRIVILEGES, Branch, Step, Verb
 from tornade.rules.actions import Action, ActionKind
-from tornade.rules.basics import Cards, Fit, Source
+from tornade.rules.basics import Cards, Fit, Party, Source
 
 if TYPE_CHECKING:
     from tornade.rules.verbs.base import Rule
 
-HANDS_KEPT: Final = 16_384
+HANDS_KEPT: Final = 8192
 
 
 class Alternative(Struct, frozen=True):
@@ -23,9 +23,10 @@ class Alternative(Struct, frozen=True):
     first: Step
     rule: "Rule"
     """Of its first step."""
-    later: Branch
     only_way: Action | None
-    """If its first step aims at no seat and leaves nothing to choose."""
+    """For a lone step that aims at no seat and leaves nothing to choose."""
+    way_with: dict[Party, Action] | None
+    """For a lone step that aims at one partner and leaves nothing else to choose."""
 
 
 class Wording(Struct, frozen=True):

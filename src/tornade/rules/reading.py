@@ -1,13 +1,16 @@
 """Reading an edition into the lookups that all of its games share."""
 
 from functools import lru_cache
+from typing import Final
 
-from tornade.editions.edition import Edition
-from tornade.editions.effects import Branch, Effect
+from tornade.editions.edition import MAX_SEATS, Edition
+from tornade.editions.effects import Branch, Effect, Step
 from tornade.rules.actions import Action, ActionKind
-from tornade.rules.basics import BANK, FULL, PART, Source
+from tornade.rules.basics import BANK, FULL, PART, Parties, Source
 from tornade.rules.lookups import Alternative, Lookups, Wording
 from tornade.rules.verbs import RULES
+
+_PARTIES: Final[Parties] = (*range(MAX_SEATS), BANK)
 
 
 @lru_cache(maxsize=16)
@@ -31,10 +34,10 @@ def _wording(
     tiers = [tuple(alternatives[branch] for branch in dict.fromkeys(tier)) for tier in effect.tiers]
     in_full = [(FULL, tier) for tier in tiers] if len(effect.branches) > 1 else []
     sure = [
-        each.only_way
+        _unaimed(each.first, kind, card, each.number)
         for each in tiers[0]
         # With no other alternative, the first half of an ET is enough.
-        if each.only_way and each.rule.sure and not (each.later and in_full)
+        if each.rule.sure and each.first.partner in (None, BANK) and (each.only_way or not in_full)
     ]
     drawing = [each.first.amount or 0 for each in tiers[0] if each.rule.sure == "with_pile"]
     return Wording(
@@ -56,8 +59,14 @@ def _wording(
 def _alternative(effect: Effect, branch: Branch, kind: ActionKind, card: int | None) -> Alternative:
     number = effect.branches.index(branch) if len(effect.branches) > 1 else None
     step, rule = branch[0], RULES[branch[0].verb]
-    only_way = None
-    if step.partner in (None, BANK) and (step.colour or not rule.aims):
-        colour = step.colour if rule.aims else None
-        only_way = Action(kind, card, number, BANK if step.partner else None, colour)
-    return Alternative(number, branch, step, rule, branch[1:], only_way)
+    only_way = way_with = None
+    if len(branch) == 1 and step.partner in (None, BANK) and (step.colour or not rule.aims):
+        only_way = _unaimed(step, kind, card, number)
+    elif len(branch) == 1 and step.partner != "everyone" and not rule.aims:
+        way_with = {party: Action(kind, card, number, party) for party in _PARTIES}
+    return Alternative(number, branch, step, rule, only_way, way_with)
+
+
+def _unaimed(step: Step, kind: ActionKind, card: int | None, number: int | None) -> Action:
+    colour = step.colour if RULES[step.verb].aims else None
+    return Action(kind, card, number, BANK if step.partner else None, colour)

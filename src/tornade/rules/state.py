@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import TypeVar
 
 from msgspec import Struct, structs
 
@@ -12,7 +13,20 @@ from tornade.rules.basics import Cards, Duty, Ending, HouseRule, Party, Source, 
 from tornade.rules.events import Event
 from tornade.rules.lookups import Lookups
 
+_Class = TypeVar("_Class", bound=type)
 
+
+def _plain_stores(cls: _Class) -> _Class:
+    """Lets the interpreter set fields directly, which is three times quicker.
+
+    msgspec steps in at each store for the garbage collector's sake, needlessly under gc=False.
+    """
+    for name in ("__setattr__", "__delattr__"):
+        setattr(cls, name, getattr(object, name))
+    return cls
+
+
+@_plain_stores
 class Player(Struct, omit_defaults=True, gc=False):
     """What one seat has. The values are immutable, so a shallow copy is a whole one."""
 
@@ -98,6 +112,7 @@ def _others(statuses: tuple[Status, ...]) -> tuple[tuple[int, ...], ...]:
     )
 
 
+@_plain_stores
 class State(Position, kw_only=True, gc=False):
     edition: Edition
     stack: list[Frame]

@@ -22,19 +22,18 @@ def ways(state: State, wording: Wording) -> tuple[Action, ...]:
     found: tuple[Action, ...] = ()
     for least, alternatives in wording.attempts:
         for alternative in alternatives:
-            step = alternative.first
-            if alternative.later:
-                aims = _first_aims(state, wording, alternative.steps, means, least)
-            elif way := alternative.only_way:
-                if alternative.rule.fit(state, step, way.partner or state.turn, means) >= least:
+            step, fit = alternative.first, alternative.rule.fit
+            if way := alternative.only_way:
+                if fit(state, step, way.partner or state.turn, means) >= least:
                     found += (way,)
-                continue
+            elif way_with := alternative.way_with:
+                for party in steps.partners(state, step):
+                    if fit(state, step, party, means) >= least:
+                        found += (way_with[party],)
             else:
-                aims = steps.aims(state, step, means, least)
-            for aim in aims:
-                found += (
-                    Action(wording.kind, wording.card, alternative.number, aim.partner, aim.colour),
-                )
+                number = alternative.number
+                for aim in _first_aims(state, wording, alternative.steps, means, least):
+                    found += (Action(wording.kind, wording.card, number, aim.partner, aim.colour),)
         if found:
             break
     return found
@@ -46,14 +45,16 @@ def carry_out(state: State, wording: Wording, action: Action) -> None:
         return
     alternative = wording.alternatives[action.branch or 0]
     first = alternative.first
-    if alternative.later:
-        for step in reversed(alternative.later):
-            state.stack.append(steps.Task(step, in_full=action.branch is not None))
-        if not steps.aims(state, first, steps.means_of(state), PART):
-            state.events.append(Event("cancelled", state.turn, cause=first.verb))
-            return
-    if alternative.only_way:
-        alternative.rule.perform(state, first, action.partner or state.turn, action.colour)
+    if alternative.only_way or alternative.way_with:
+        party = state.turn if action.partner is None else action.partner
+        alternative.rule.perform(state, first, party, action.colour)
+        return
+    later = alternative.steps[1:]
+    for step in reversed(later):
+        state.stack.append(steps.Task(step, in_full=action.branch is not None))
+    is_sure = not later or (wording.usual and len(state.pile) >= wording.draws)
+    if not is_sure and not steps.aims(state, first, steps.means_of(state), PART):
+        state.events.append(Event("cancelled", state.turn, cause=first.verb))
     else:
         steps.perform(state, first, Aim(action.partner, action.colour))
 
@@ -63,6 +64,8 @@ def _first_aims(
 ) -> list[Aim]:
     """In full, every half of an ET must be possible; in part, any one."""
     first = steps.aims(state, branch[0], means, least)
+    if len(branch) == 1:
+        return first
     if least == FULL:
         return list(filter(partial(_goes_through, state, wording, branch), first))
     if first:

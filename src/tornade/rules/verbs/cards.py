@@ -46,9 +46,10 @@ def _draw_keep(state: State, step: Step, party: Party, colour: str | None) -> No
 
 
 def _can_take(state: State, step: Step, party: Party, means: Means) -> Fit:
-    fit = measure(goods.stock(state, party), step.amount)
-    if fit or not isinstance(party, int):
-        return fit
+    if not isinstance(party, int):
+        return measure(goods.stock(state, BANK), step.amount)
+    if held := len(state.players[party].hand):
+        return measure(held, step.amount)
     # An empty hand can be aimed at (E9); on everyone, only when there is something to catch.
     worth_a_look = step.partner != "everyone" or answers_for_square(state, party, means.source)
     return PART if worth_a_look else NO
@@ -71,7 +72,7 @@ def _give(state: State, step: Step, party: Party, colour: str | None) -> None:
 
 def _give_to_each(state: State, step: Step, parties: Parties) -> None:
     count = step.amount or len(state.actor.hand)
-    owed = tuple(party for party in parties for _ in range(count))
+    owed = tuple([party for party in parties for _ in range(count)])
     state.stack.append(Deal(state.turn, owed, step.verb))
 
 
@@ -94,7 +95,7 @@ def _share(state: State, step: Step, party: Party, colour: str | None) -> None:
     counts = dict.fromkeys(sharers(state, step), part)
     if remainder:
         counts[party] = counts.get(party, 0) + remainder
-    owed = tuple(receiver for receiver, count in counts.items() for _ in range(count))
+    owed = tuple([receiver for receiver, count in counts.items() for _ in range(count)])
     state.stack.append(Deal(state.turn, owed, "share_cards"))
 
 
@@ -147,7 +148,7 @@ def _show(state: State, step: Step, party: Party, colour: str | None) -> None:
 
 
 def _show_to_each(state: State, step: Step, parties: Parties) -> None:
-    open_hand(state, state.turn, tuple(seat_of(party) for party in parties))
+    open_hand(state, state.turn, tuple(map(seat_of, parties)))
 
 
 RULES: dict[Verb, Rule] = {

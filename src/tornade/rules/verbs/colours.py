@@ -14,23 +14,25 @@ def within_reach(state: State) -> list[str]:
 
 
 def _takeable(state: State, step: Step, party: Party) -> list[str]:
-    if step.colour is not None:
-        owner = state.owners[step.colour]
-        colours = [step.colour] if owner == BANK or owner in state.others[state.turn] else []
-    else:
-        colours = within_reach(state) if party == state.turn else state.colours_of(party)
+    """For a step that names no colour."""
+    colours = within_reach(state) if party == state.turn else state.colours_of(party)
     if step.bank_excluded:
         return [colour for colour in colours if isinstance(state.owners[colour], int)]
     return colours
 
 
 def _can_take(state: State, step: Step, party: Party, means: Means) -> Fit:
+    if step.colour is not None:
+        owner = state.owners[step.colour]
+        on_display = owner == BANK and not step.bank_excluded
+        return FULL if on_display or owner in state.others[state.turn] else NO
     return measure(len(_takeable(state, step, party)), step.amount)
 
 
 def _take_aims(state: State, step: Step, party: Party, means: Means) -> list[Aim]:
     partner = None if party == state.turn else party
-    return [Aim(partner, colour) for colour in _takeable(state, step, party)]
+    colours = [step.colour] if step.colour else _takeable(state, step, party)
+    return [Aim(partner, colour) for colour in colours]
 
 
 def _take(state: State, step: Step, party: Party, colour: str | None) -> None:
