@@ -16,20 +16,21 @@ from tests.rules.staging import (
     ORDER,
     PLUIE,
     PRENEZ,
+    SHIELD,
     VENT,
     A,
     B,
     C,
     Seat,
+    land_on,
     stage,
 )
 from tornade import Event, new_game
 from tornade.bots.expert import search
 from tornade.bots.expert.bot import ExpertBot
-from tornade.bots.expert.features import painter_of
 from tornade.bots.expert.guesses import Guesser
 from tornade.bots.expert.memory import Memory
-from tornade.bots.expert.network import Layer
+from tornade.bots.expert.portraits import painter_of
 from tornade.bots.expert.trial import Plan
 from tornade.editions.sheet import read_rows
 from tornade.lab.summary import simulate
@@ -101,6 +102,20 @@ def test_it_aims_at_the_hand_where_it_saw_what_it_lacks_or_an_offence(prize):
     assert after_a_showing([NUAGE, ECLAIR], [NUAGE, prize]).partner == C
 
 
+@pytest.mark.parametrize(
+    ("other", "cashes"), [(SHIELD, True), ("REMETTEZ TOUS VOS BIENS À LA BANQUE", False)]
+)
+def test_it_cashes_a_drawn_card_unless_it_would_then_have_to_keep_a_ruinous_order(other, cashes):
+    me = Seat(VENT, cash=3000, colours=["Verte"])
+    pile = ["1000 $", PLUIE, other, other, *[ECLAIR, PRENEZ] * 6]
+    table = land_on("PIGEZ 4 CARTES ET GARDEZ EN 2", me, Seat(), Seat(), pile=pile).execute()
+    game, bot = table.game, ExpertBot(0)
+    while (view := game.view(A)).question.kind == "keep":
+        game.apply(A, bot.choose(view, game.legal_actions(A)))
+    kept = table.named([held.card for held in view.hand])
+    assert sorted(kept) == sorted([VENT, PLUIE, other if cashes else "1000 $"])
+
+
 class Scripted:
     """Trials in which each plan does as well as its action's number says, give or take luck."""
 
@@ -123,18 +138,13 @@ def winner_of_a_race(trials):
 def test_a_race_drops_the_usual_plan_for_a_clear_gain_and_stops_early():
     trials = Scripted(0.2, 0.1, 0.5)
     assert winner_of_a_race(trials) == 2
-    assert trials.effort == 2 + 5 + 5
+    assert trials.effort == 3 + 5 + 5
 
 
 def test_a_race_too_costly_for_one_deal_keeps_the_usual_plan():
     trials = Scripted(0.2, 0.1, 0.5)
     trials.effort = search._EFFORT
     assert winner_of_a_race(trials) == 0
-
-
-def test_a_packed_layer_is_a_matrix_product():
-    layer = Layer([[1, -2, 0], [-0.5, 0.25, -3], [0.125, -1, 2]])
-    assert layer([-3, 2]) == [-3.875, 5.5, -4]
 
 
 @settings(max_examples=max(8, settings.default.max_examples // 8))

@@ -94,4 +94,4 @@ def test_a_failure_leaves_the_existing_file_as_it_was(tmp_path, faulty, monkeypa
 def test_the_slow_libraries_are_not_loaded_at_start_up():
     code = "import sys, tornade.cli.main, tornade.kit; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {"reportlab", "fontTools", "openpyxl"}.isdisjoint(loaded)
+    assert {"reportlab", "fontTools", "openpyxl", "numpy"}.isdisjoint(loaded)

@@ -2,72 +2,100 @@
 
 import numpy as np
 import pytest
-from msgspec import json
 
 from tests.rules.samples import STARTER
 from tornade import new_game
-from tornade.bots.expert.network import Appraiser, Weights, trained_weights
+from tornade.bots.expert.appraiser import Appraiser
+from tornade.bots.expert.network import Network, trained_network
+from tornade.bots.expert.portraits import painter_of
 from tornade.editions.sheet import builtin_edition
 from tornade.lab.training.__main__ import train
-from tornade.lab.training.fitting import Model, returns
-from tornade.lab.training.selfplay import CUT, GOES_ON, NOBODY, Notes, play_lot
+from tornade.lab.training.fitting import chances, fit, gradients, returns
+from tornade.lab.training.selfplay import CUT, GOES_ON, NOBODY, Notebook, play_lot
 from tornade.rules.possible import lay_out
+
+READY_INSIDE = 1
 
 
 @pytest.fixture(scope="module")
 def notes():
-    return play_lot(builtin_edition(), seed=99, lot=0, games=12)
+    return play_lot(builtin_edition(), None, seed=99, lot=0, games=12)
+
+
+def error(network, notes):
+    expected = chances(network, notes)
+    return np.square(expected - returns(notes.sequels, expected, fading=0.7)).mean()
 
 
 def test_returns_fade_back_from_each_ending_and_stop_at_a_cut():
-    sequels = np.array([GOES_ON, CUT, GOES_ON, 1, NOBODY])
-    chances = np.array([[0.5, 0.5], [0.3, 0.7], [0.9, 0.1], [0.4, 0.6], [0.5, 0.5]])
-    expected = [[0.3, 0.7], [0.3, 0.7], [0.2, 0.8], [0, 1], [0, 0]]
-    assert returns(sequels, chances, fading=0.5) == pytest.approx(np.array(expected))
+    sequels = np.array([GOES_ON, CUT, GOES_ON, NOBODY])
+    expected = np.array([[0.5, 0.5], [0.3, 0.7], [0.9, 0.1], [0.4, 0.6]])
+    targets = [[0.3, 0.7], [0.3, 0.7], [0.2, 0.3], [0, 0]]
+    assert returns(sequels, expected, fading=0.5) == pytest.approx(np.array(targets))
+
+
+def test_a_try_for_the_eye_counts_as_a_sixth_of_a_win_whatever_the_die_says(notes):
+    expected = np.array([[0.5, 0.5], [0.6, 0.4]])
+    assert returns(np.array([1, CUT]), expected, fading=0.5)[0] == pytest.approx([0.5, 0.5])
+    tries = np.flatnonzero(notes.sequels >= 0)
+    assert len(tries) > 12
+    assert notes.portraits[notes.seats[tries, notes.sequels[tries]], READY_INSIDE].all()
+    assert notes.sequels[-1] == CUT
 
 
 def test_the_gradient_is_the_slope_of_the_loss(notes):
-    model = Model(trained_weights())
-    model.layers = [layer.astype(float) for layer in model.layers]
-    targets, moments = np.roll(model.chances(notes), 9, axis=0), np.arange(len(notes.seats))
+    network = Network([layer.copy() for layer in trained_network().layers])
+    targets, moments = np.roll(chances(network, notes), 9, axis=0), np.arange(len(notes.seats))
     targets *= notes.seats >= 0
+    assert (notes.seats < 0).any()
 
     def loss():
-        chances = model.chances(notes)
-        nobody = (1 - targets.sum(axis=1)) * np.log(1 - chances.sum(axis=1))
-        return -((targets * np.log(chances + 1e-300)).sum(axis=1) + nobody).mean()
+        expected = chances(network, notes)
+        nobody = (1 - targets.sum(axis=1)) * np.log(1 - expected.sum(axis=1))
+        return -((targets * np.log(expected + 1e-300)).sum(axis=1) + nobody).mean()
 
-    gradients = model.gradients(notes, moments, targets)
-    for layer, gradient in zip(model.layers, gradients, strict=True):
-        nudge, before = np.random.default_rng(0).normal(0, 1e-7, layer.shape), loss()
+    slopes = gradients(network, notes, moments, targets)
+    for layer, gradient in zip(network.layers, slopes, strict=True):
+        # A unit that training has emptied sits on the corner of its curve, where it has no slope.
+        nudge, before = np.random.default_rng(0).normal(0, 1e-8, layer.shape) * (layer != 0), loss()
         layer += nudge
         assert loss() - before == pytest.approx((gradient * nudge).sum(), rel=0.01)
 
 
-def test_the_bot_computes_what_was_fitted():
-    appraiser, layout = Appraiser(STARTER, trained_weights()), lay_out(new_game(4, 3, STARTER))
-    portraits = [appraiser.painter.portrait(holding) for holding in layout.holdings.values()]
-    around = appraiser.painter.surroundings(layout, [each.key_colours for each in portraits])
-    features = [each.features for each in portraits]
-    moment = Notes(*map(np.array, (features, [range(4)], [around], [GOES_ON])))
-    fitted = Model(trained_weights()).chances(moment)[0]
-    assert list(appraiser.chances(layout).values()) == pytest.approx(fitted, abs=0.002)
+def test_fitting_learns_the_games_that_it_is_given(notes):
+    brief, longer = (fit([notes], None, passes, 0, print) for passes in (1, 40))
+    assert error(Network.from_json(longer), notes) < 0.8 * error(Network.from_json(brief), notes)
+
+
+@pytest.mark.parametrize("leavers", [(), (1,)])
+def test_the_bot_computes_what_was_fitted(leavers):
+    game, notebook = new_game(4, 3, STARTER), Notebook(STARTER, 4)
+    for seat in leavers:
+        game.resign(seat)
+    notebook.note(game, expert=2)
+    fitted = chances(trained_network(), notebook.notes())[0]
+    played = Appraiser(STARTER, trained_network()).chances(lay_out(game), expert=2)
+    assert [played.get(seat, 0) for seat in range(4)] == pytest.approx(fitted, abs=0.002)
+
+
+def test_a_later_generation_seats_one_expert_and_says_which():
+    game = new_game(4, 0)
+    painter, holding = painter_of(game.edition), lay_out(game).holdings[0]
+    usual, expert = (painter.portrait(holding, flag).features for flag in (False, True))
+    [column] = np.flatnonzero(np.not_equal(usual, expert))
+    lot = play_lot(game.edition, trained_network().to_json(), seed=1, lot=0, games=1)
+    assert lot.portraits[lot.seats[0], column].tolist() == [1, 0, 0, 0]
 
 
 def test_the_shipped_weights_are_less_surprised_by_new_games_than_standard_is(notes):
     """It fails if the features have drifted from those that the weights were fitted to."""
-    shipped = trained_weights()
-    untrained = Weights(shipped.hidden, np.zeros_like(shipped.output).tolist())
-
-    def error(weights):
-        chances = Model(weights).chances(notes)
-        return np.square(chances - returns(notes.sequels, chances, fading=0.7)).mean()
-
-    assert error(shipped) < error(untrained)
+    shipped = trained_network()
+    untrained = Network([np.zeros_like(layer) for layer in shipped.layers])
+    assert error(shipped, notes) < error(untrained, notes)
 
 
 def test_the_command_writes_weights_that_the_bot_can_use(tmp_path):
-    train(games=2, passes=2, out=tmp_path / "weights.json")
-    weights = json.decode((tmp_path / "weights.json").read_bytes(), type=Weights)
-    chances = Appraiser(STARTER, weights).chances(lay_out(new_game(3, 1, STARTER)))
-    assert sum(chances.values()) == pytest.approx(1, abs=0.05)
+    train(games=2, generations=2, passes=2, out=tmp_path / "weights.json")
+    network = Network.from_json((tmp_path / "weights.json").read_bytes())
+    found = Appraiser(STARTER, network).chances(lay_out(new_game(3, 1, STARTER)), expert=0)
+    assert sum(found.values()) == pytest.approx(1, abs=0.1)

@@ -42,7 +42,7 @@ class Chart:
         self.cash = self._expect(_cash_gained)
         self.colours = {name: self._colour_odds(name) for name in edition.needs}
         self.retreats = self._ahead(
-            [self._leads_back(square) for square in range(edition.entree)], once=True
+            [self.leads_back(square) for square in range(edition.entree)], once=True
         )
         """The odds of landing on a square that leads well back."""
         self.perils = self._ahead(
@@ -68,7 +68,7 @@ class Chart:
 
         return self._ahead([min(1, odds) for odds in self._by_square(gives_it)], once=True)
 
-    def _leads_back(self, square: int) -> bool:
+    def leads_back(self, square: int) -> bool:
         return any(
             step.verb == "restart"
             or (

@@ -8,7 +8,7 @@ from tornade.bots.strength import Judge, Standing
 from tornade.rules.basics import Cards, Party, without
 from tornade.rules.view import View
 
-_SORTED_HAND: Final = 2.2
+SORTED_HAND: Final = 2.2
 """A rival's hand is what it chose to keep, so each card stands for more than one of the deck."""
 _FLOOR: Final = 0.02
 """A rival that is always there, so that a seat left alone still hurries."""
@@ -37,7 +37,7 @@ class Scene:
                 cards, unknown = (), seat.hand_size
                 if seat.status == "exposed":
                     self.rivals.append(number)
-            draws = unknown * _SORTED_HAND
+            draws = unknown * SORTED_HAND
             self.seats[number] = Standing(
                 seat.position, seat.cash, seat.colours, cards, unknown, draws, seat.missed
             )
@@ -122,7 +122,7 @@ class Scene:
         for colour in self.seats[giver].colours:
             self.pass_colour(colour, receiver)
         self.pay(giver, receiver, None)
-        self.receive(receiver, self.size(giver), self.size(giver) * _SORTED_HAND)
+        self.receive(receiver, self.size(giver), self.size(giver) * SORTED_HAND)
         self.change(giver, cards=(), unknown=0, draws=0)
 
     def cash_in(self) -> None:

@@ -67,15 +67,19 @@ class Judge:
         self._summary = lru_cache(_MEMORY)(self._summarise)
         self._set_odds = lru_cache(4 * _MEMORY)(self._odds_of_a_set)
 
+    def set_odds(self, position: int, colours: tuple[str, ...], cards: Cards) -> float:
+        """The odds of reaching ENTRÉE with a colour and its elements, for a hand that is known."""
+        return self._set_odds(position, colours, self._summary(cards)[1], 0)
+
     def _strength(self, seat: Standing) -> float:
         """About 1 for a seat that is ready in ENTRÉE. Chances of winning are in proportion."""
         chart, position = self.chart, seat.position
         money, spares, perks, guarded = self._summary(seat.cards)
         money += seat.cash + seat.unknown * chart.card_money
         now = self._set_odds(position, seat.colours, spares, seat.draws)
-        now *= self._money_odds(position, money, seat.unknown)
+        now *= self.money_odds(position, money, seat.unknown)
         later = self._set_odds(0, seat.colours, spares, seat.draws)
-        later *= self._money_odds(0, money, seat.unknown)
+        later *= self.money_odds(0, money, seat.unknown)
         turns = chart.turns[position]
         # Where one lap is never enough, whatever is gathered must still count for something.
         held = min(1, money / max(1, self.edition.winning_sum)) + bool(seat.colours) / 2
@@ -104,7 +108,8 @@ class Judge:
         spares = tuple([min(2, cards.count(card) - count) for card, count in self._wanted])
         return money, spares, perks, any(verbs[card] in DEFENCES for card in cards)
 
-    def _money_odds(self, position: int, money: float, unknown: int) -> float:
+    def money_odds(self, position: int, money: float, unknown: int) -> float:
+        """The odds of reaching ENTRÉE with the sum that it takes."""
         chart = self.chart
         income = chart.cash[position] + chart.cards[position] * chart.card_money * 0.7
         margin = money + income - self.edition.winning_sum + NOTE / 2

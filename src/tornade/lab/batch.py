@@ -117,6 +117,8 @@ def _start_worker(plans: Sequence[Plan], lifeline: Any) -> None:
         connection.wait([lifeline])
         os._exit(0)
 
+    # Every core has a worker already, so NumPy need not start a thread for each.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=leave_with_the_parent, daemon=True).start()
     _plans.extend(plans)

@@ -132,6 +132,7 @@ class Holding(NamedTuple):
     """Those that it is about to make."""
     ignoring: bool
     """It is left standing on a square that it has not executed."""
+    white: bool
 
 
 class Layout(NamedTuple):
@@ -160,6 +161,7 @@ def lay_out(game: Game) -> Layout:
                 player.missed,
                 rolls,
                 player.duty != "done" and not rolls,
+                player.white,
             )
     return Layout(holdings, state.turn, state.pile)
 

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from itertools import chain
 from random import Random
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tornade.bots.advice import decide
 from tornade.bots.expert.guesses import Guesser
 from tornade.bots.expert.memory import Memory
-from tornade.bots.expert.network import Appraiser, appraiser_of
 from tornade.bots.expert.search import race
 from tornade.bots.expert.trial import GOING_ON, Plan, Trials, is_duty
 from tornade.bots.reasons import Advice
@@ -17,17 +16,21 @@ from tornade.rules.events import Event
 from tornade.rules.possible import DEALABLE
 from tornade.rules.view import View
 
+if TYPE_CHECKING:
+    from tornade.bots.expert.appraiser import Appraiser
+
 _MOST_PLANS: Final = 24
-_DEALS: Final = 20
-_DEALS_FOR_A_CARD: Final = 3
-"""Which card to keep, take or give depends little on what is hidden."""
+_DEALS: Final = 80
 
 
 class ExpertBot:
     """It serves one seat for one game."""
 
-    def __init__(self, seed: int) -> None:
-        self._chance = Random(seed)
+    def __init__(
+        self, seed: int, appraiser: "Appraiser | None" = None, deals: int = _DEALS
+    ) -> None:
+        """Training gives it the weights of the moment, and fewer deals."""
+        self._chance, self._appraiser, self._deals = Random(seed), appraiser, deals
         self._news: list[Event] = []
         self._mind: tuple[Appraiser, Memory] | None = None
 
@@ -41,19 +44,23 @@ class ExpertBot:
         advice = decide(view, actions, painter.judge, "shrewd")
         if question is None or question.kind not in DEALABLE or view.seat not in question.waiting:
             return advice.action
-        plans = _plans(view, actions, advice, painter.judge.chart.orders)
+        orders = painter.judge.chart.orders
+        plans = _plans(view, actions, advice, orders)
         if len(plans) == 1:
             return advice.action
         guesser = Guesser(view, memory, painter.sorts)
-        about_a_card = all(plan.action.kind not in ("play", "execute", "choose") for plan in plans)
         first = guesser.deal(self._chance)
-        count = _DEALS_FOR_A_CARD if about_a_card else _DEALS
+        plain = all(_is_plain(plan.action, orders) for plan in plans)
+        count = 2 + self._deals // 8 if plain else self._deals
         deals = chain([first], (guesser.deal(self._chance) for _ in range(count - 1)))
         return race(plans, deals, Trials(view, appraiser, first)).action
 
-    def _catch_up(self, view: View) -> tuple[Appraiser, Memory]:
+    def _catch_up(self, view: View) -> "tuple[Appraiser, Memory]":
         if self._mind is None:
-            appraiser = appraiser_of(view.edition)
+            # NumPy is loaded only by a process in which an expert thinks.
+            from tornade.bots.expert.appraiser import appraiser_of
+
+            appraiser = self._appraiser or appraiser_of(view.edition)
             self._mind = appraiser, Memory(appraiser.painter.judge.chart.orders)
         for event in self._news:
             self._mind[1].note(event)
@@ -68,16 +75,23 @@ def _plans(
     usual, duties = advice.action, [action for action in actions if is_duty(action, orders)]
     alone = sum(seat.status != "out" for seat in view.seats) == 1
     windfall = advice.reason == "gain" and duties == [usual] and usual.kind == "execute"
-    if alone or windfall or usual.void or usual.kind == "cash":
+    if alone or windfall or usual.void:
         return [Plan(usual)]
-    # Cashing can wait until all else is done, and changes nothing in ENTRÉE.
-    may_cash = usual.kind in GOING_ON and view.seats[view.turn].status == "exposed"
     moves = [usual, *[each for each in actions if each != usual and each.kind != "cash"]]
     plans = [Plan(action) for action in moves]
     for action in moves:
         others = frozenset([duty.card for duty in duties if duty.card != action.card])
         if others and action.kind in ("play", "execute"):
             plans.append(Plan(action, others))
-    if may_cash:
-        plans += [Plan(action) for action in actions if action.kind == "cash"]
+    # Cashing changes nothing in ENTRÉE, and can wait unless an order may take cards away.
+    timely = usual.kind in GOING_ON or any(duty.card is not None for duty in duties)
+    if timely and view.seats[view.turn].status == "exposed":
+        plans += [Plan(each) for each in actions if each.kind == "cash" and each != usual]
     return plans[:_MOST_PLANS]
+
+
+def _is_plain(action: Action, orders: frozenset[int]) -> bool:
+    """Whether it leaves nothing to play out, and so depends little on what is hidden."""
+    if action.kind in ("keep", "take"):
+        return action.card not in orders
+    return action.kind not in ("play", "execute", "choose")

@@ -1,126 +1,76 @@
-"""The learned evaluation: each seat's chance of winning, with every card face up.
+"""The learned evaluation, as arithmetic. It serves one seat in play, and thousands in training.
 
-A small network reads one seat at a time, so a search pays only for the seats that a move changes.
+A tower of layers reads one seat at a time, so a search pays only for the seats that a move changes.
+It gives the seat's traits, the pressures that it puts on its rivals, and a base score. A last layer
+weighs the traits, in their setting: the rivals' pressures and the seat's surroundings.
 """
 
-import struct
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
-from math import exp
-from operator import mul
-from typing import Final, NamedTuple
+from typing import Any, Final
 
-from msgspec import Struct, json
+import numpy as np
+from msgspec import json
+from numpy.typing import NDArray
 
-from tornade.bots.expert.features import painter_of
-from tornade.editions.edition import Edition
-from tornade.rules.possible import Holding, Layout
+Array = NDArray[Any]
 
-SURROUNDINGS: Final = 4
-PRESSURES: Final = 4
-"""The ways in which seats weigh on one another. Training decides what they stand for."""
-OUTPUTS: Final = SURROUNDINGS + 2 * PRESSURES
-NOBODY_SCORE: Final = -7.0
+NOBODY_ODDS: Final = 0.001
 """Of the outcome in which every seat is thrown out."""
 WEIGHTS_FILE: Final = "weights.json"
-
-_ONE: Final = 1 << 14
-_LANE: Final = 64
-_MEMORY: Final = 8192
+_WIDEST_SCORE: Final = 30
 
 
-class Weights(Struct, frozen=True):
-    """Each layer has a row for each input, then a row of biases."""
+class Network:
+    def __init__(self, layers: list[Array]) -> None:
+        self.layers = layers
+        *self.tower, self.around, self.last = layers
+        """Each layer of the tower has a row for each input, then a row of biases."""
+        width = self.around.shape[1]
+        self.traits, self.pressures = slice(width), slice(width, 2 * width)
 
-    hidden: list[list[float]]
-    output: list[list[float]]
+    @classmethod
+    def from_json(cls, text: bytes) -> "Network":
+        return cls([np.array(rows) for rows in json.decode(text, type=list[list[list[float]]])])
 
+    def to_json(self) -> bytes:
+        rounded = [layer.astype(float).round(4).tolist() for layer in self.layers]
+        return json.encode(rounded).replace(b"],", b"],\n") + b"\n"
 
-class Layer:
-    """A matrix product in fixed point, with each row packed into one long integer.
-
-    One multiplication then serves a whole row, several times quicker than a loop over floats.
-    """
-
-    def __init__(self, rows: list[list[float]]) -> None:
-        *self._rows, biases = [
-            sum(round(weight * _ONE) << _LANE * lane for lane, weight in enumerate(row))
-            for row in rows
-        ]
-        lanes = len(rows[0])
-        # Raised by half its range, a negative lane does not borrow from the next.
-        self._signs = sum(1 << _LANE * (lane + 1) - 1 for lane in range(lanes))
-        self._start = biases * _ONE + self._signs
-        self._lanes = struct.Struct(f"<{lanes}q")
-
-    def __call__(self, inputs: Sequence[float]) -> list[float]:
-        packed = self._start
-        for value, row in zip(inputs, self._rows, strict=True):
-            if value:
-                packed += int(value * _ONE) * row
-        lanes = self._lanes.unpack((packed ^ self._signs).to_bytes(self._lanes.size, "little"))
-        return [lane * _ONE**-2 for lane in lanes]
-
-
-class _Reading(NamedTuple):
-    terms: list[float]
-    """What each of its surroundings, then each pressure from its rivals, adds to its score."""
-    pressures: list[float]
-    key_colours: tuple[str, ...]
-
-
-class Appraiser:
-    """The network, applied to one edition."""
-
-    def __init__(self, edition: Edition, weights: Weights) -> None:
-        self.painter = painter_of(edition)
-        self._hidden, self._output = Layer(weights.hidden), Layer(weights.output)
-        self._reading = lru_cache(_MEMORY)(self._read)
-
-    def chances(self, layout: Layout) -> dict[int, float]:
-        """For each seat still in the game."""
-        readings = [self._reading(holding) for holding in layout.holdings.values()]
-        scores = map(_score, readings, self._settings(layout, readings))
-        odds = [exp(max(-30, min(score, 30))) for score in scores]
-        total = sum(odds, exp(NOBODY_SCORE))
-        return {seat: each / total for seat, each in zip(layout.holdings, odds, strict=True)}
-
-    def setting(self, layout: Layout, seat: int) -> list[float]:
-        """All that a seat's score owes to the rest of the table."""
-        readings = [self._reading(holding) for holding in layout.holdings.values()]
-        return self._settings(layout, readings)[list(layout.holdings).index(seat)]
-
-    def score(self, holding: Holding, setting: list[float]) -> float:
-        """The logarithm of a seat's odds, up to a constant."""
-        return _score(self._reading(holding), setting)
-
-    def _settings(self, layout: Layout, readings: list[_Reading]) -> list[list[float]]:
-        around = self.painter.surroundings(layout, [each.key_colours for each in readings])
-        totals = [sum(kind) for kind in zip(*[each.pressures for each in readings], strict=True)]
-        return [
-            [*surroundings, *map(float.__sub__, totals, reading.pressures)]
-            for surroundings, reading in zip(around, readings, strict=True)
-        ]
-
-    def _read(self, holding: Holding) -> _Reading:
-        features, key_colours = self.painter.portrait(holding)
-        outputs = self._output([value if value > 0 else 0 for value in self._hidden(features)])
+    def climb(self, features: Array) -> list[Array]:
+        """The features, then what each layer of the tower makes of them. The last is a reading."""
+        levels = [features]
+        for layer in self.tower:
+            level = levels[-1] @ layer[:-1]
+            level += layer[-1]
+            levels.append(level if layer is self.tower[-1] else np.maximum(level, 0, out=level))
         # The network only corrects what `standard` thinks.
-        outputs[0] += features[0]
-        return _Reading(outputs[:-PRESSURES], outputs[-PRESSURES:], key_colours)
+        levels[-1][..., -1] += features[..., 0]
+        return levels
+
+    def settings(self, readings: Array, surroundings: Array) -> Array:
+        """By seat, all that its score owes to the rest of the table."""
+        pressures = readings[..., self.pressures]
+        settings: Array = surroundings @ self.around
+        settings += pressures.sum(axis=-2, keepdims=True)
+        settings -= pressures
+        return settings
+
+    def weighed(self, readings: Array, settings: Array) -> Array:
+        weighed: Array = np.maximum(readings[..., self.traits] + settings, 0)
+        return weighed
+
+    def scores(self, readings: Array, weighed: Array) -> Array:
+        """The logarithm of each seat's odds, up to a constant."""
+        scores: Array = weighed @ self.last[0] + readings[..., -1]
+        return scores
 
 
-def _score(reading: _Reading, setting: list[float]) -> float:
-    score: float = sum(map(mul, reading.terms, setting))
-    return score
+def odds_of(scores: Array) -> Array:
+    odds: Array = np.exp(np.minimum(scores, _WIDEST_SCORE))
+    return odds
 
 
 @cache
-def trained_weights() -> Weights:
-    return json.decode(files(__package__).joinpath(WEIGHTS_FILE).read_bytes(), type=Weights)
-
-
-@lru_cache(maxsize=4)
-def appraiser_of(edition: Edition) -> Appraiser:
-    return Appraiser(edition, trained_weights())
+def trained_network() -> Network:
+    return Network.from_json(files(__package__).joinpath(WEIGHTS_FILE).read_bytes())

@@ -7,18 +7,18 @@ from typing import Final
 from tornade.bots.expert.trial import Plan, Trials
 from tornade.rules.game import Game
 
-_EFFORT: Final = 1200
+_EFFORT: Final = 4000
 """No new deal is begun beyond it. It is a count, not a time, so that a seed replays."""
-_FEWEST_DEALS: Final = 2
+_FEWEST_DEALS: Final = 3
 _FEWEST_TO_DEPART: Final = 5
-_UNSEEN_SPREAD: Final = 0.1
+_UNSEEN_SPREAD: Final = 0.2
 """As a share of the seat's chances: a few deals that agree may have missed a rare event."""
 _DROPPED_AT: Final = 1.5
-_NEGLIGIBLE: Final = 0.004
+_NEGLIGIBLE: Final = 0.002
 """A plan is dropped when, even so many standard errors better, it would gain less than this."""
-_DOUBT: Final = 0.2
+_DOUBT: Final = 0.1
 """The standard errors by which a plan must beat the first."""
-_TRIFLE: Final = 0.002
+_TRIFLE: Final = 0.001
 """And the share of the seat's chances."""
 
 Outcomes = list[float]

@@ -1,18 +1,23 @@
 """Trying a move in a possible game, up to the next roll or O.K."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from math import log
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from tornade.bots.advice import decide
-from tornade.bots.expert.network import Appraiser
+from tornade.bots.danger import order_worth
+from tornade.bots.scene import Scene
 from tornade.rules.actions import Action, Question
 from tornade.rules.basics import Cards, without
 from tornade.rules.game import Game
-from tornade.rules.possible import lay_out, open_question
+from tornade.rules.possible import Layout, lay_out, open_question
 from tornade.rules.view import View
 
+if TYPE_CHECKING:
+    from tornade.bots.expert.appraiser import Appraiser
+
 GOING_ON: Final = ("roll", "ok")
-_LONGEST: Final = 60
+_LONGEST: Final = 120
 """The effort after which a trial is judged as it stands."""
 
 
@@ -25,16 +30,23 @@ class Plan(NamedTuple):
 class Trials:
     """Those of one decision."""
 
-    def __init__(self, view: View, appraiser: Appraiser, sample: Game) -> None:
+    def __init__(self, view: View, appraiser: "Appraiser", sample: Game) -> None:
         assert view.seat is not None
         self._me, self._appraiser, self._judge = view.seat, appraiser, appraiser.painter.judge
         layout = lay_out(sample)
-        self._setting = appraiser.setting(layout, self._me)
+        self._settings = appraiser.settings(layout, self._me)
+        chances = appraiser.chances(layout, self._me)
+        others = max(1 - chances[self._me], 1e-9)
+        self._threats = {seat: chance / others for seat, chance in chances.items()}
+        """What a point off a rival's score is worth, next to a point on one's own."""
+        self._scene = Scene(view, self._judge)
         mine = layout.holdings[self._me]
         if view.question and view.question.kind == "keep":
             mine = mine._replace(hand=without(mine.hand, view.question.cards))
+            self._scene.remove(*view.question.cards)
         self._mine = mine
         self._worths: dict[tuple[int, int], float] = {}
+        self._obeyed: dict[int, float] = {}
         self.effort = 0
         """How many answers have been weighed so far."""
 
@@ -53,22 +65,26 @@ class Trials:
                 game.apply(seat, action)
         if game.is_over:
             return float(game.winner == me)
-        return self._appraiser.chances(lay_out(game)).get(me, 0)
+        return self._appraiser.chances(lay_out(game), me).get(me, 0)
 
     def _answer(self, game: Game, seat: int, plan: Plan) -> Action | None:
-        """As `standard` would, but for quick ways with the commonest questions."""
+        """As `standard` would, but for better or quicker ways with the commonest questions."""
         question, actions = open_question(game), game.legal_actions(seat)
         self.effort += 1
         if question.kind == "turn":
-            if seat != self._me:
-                return None
-            actions = self._still_open(game, actions, plan)
-            if not any(is_duty(action, self._judge.chart.orders) for action in actions):
+            if seat == self._me:
+                actions = self._still_open(game, actions, plan)
+            if not any(action.kind in ("play", "execute") for action in actions):
                 return None
         elif len(actions) == 1 or question.kind in ("verdict", "defence"):
             return actions[0]
-        elif seat == self._me and question.kind in ("keep", "take", "deal"):
-            return self._pick(question, actions, lay_out(game).holdings[seat].hand)
+        elif seat == self._me and question.kind == "take":
+            return self._take(lay_out(game), question, actions)
+        elif seat == self._me and question.kind in ("keep", "deal"):
+            hand = without(lay_out(game).holdings[seat].hand, question.cards)
+            if question.kind == "keep":
+                return self._keep(question, hand)
+            return min(actions, key=lambda give: self._loss(give, hand))
         self.effort += len(actions)
         return decide(game.view(seat), actions, self._judge, "shrewd").action
 
@@ -78,18 +94,47 @@ class Trials:
             defied -= {None}
         return tuple([each for each in actions if each.kind in GOING_ON or each.card not in defied])
 
-    def _pick(self, question: Question, actions: Sequence[Action], hand: Cards) -> Action:
-        """By the worth of each card alone, which is worked out once for all trials."""
-        hand, giving = without(hand, question.cards), question.kind == "deal"
-        worths = {}
-        for action in actions:
-            card = action.card
-            assert card is not None
-            if action.kind != "cash":
-                worths[action] = self._worth(card, hand.count(card) - giving)
-            elif question.kind == "keep" and card in question.cards:
-                return action
-        return (min if giving else max)(worths, key=worths.__getitem__)
+    def _take(self, layout: Layout, question: Question, actions: Sequence[Action]) -> Action:
+        """For what the card brings, and for what a dangerous owner loses."""
+        assert question.about is not None
+        hand, theirs = layout.holdings[self._me].hand, layout.holdings.get(question.about)
+        threat, setting = self._threats.get(question.about, 0), self._settings.get(question.about)
+
+        def gain(take: Action) -> float:
+            assert take.card is not None
+            worth = self._gain(take.card, hand)
+            if theirs is None or setting is None:
+                return worth
+            self.effort += 1
+            robbed = theirs._replace(hand=without(theirs.hand, (take.card,)))
+            return worth - threat * self._appraiser.score(robbed, False, setting)
+
+        return max([each for each in actions if each.kind == "take"], key=gain)
+
+    def _keep(self, question: Question, hand: Cards) -> Action:
+        """Cashing makes room for one more card, which is no gain if that one is a burden (E10)."""
+        faces = self._judge.edition.cards
+        ranked = sorted(question.cards, key=lambda card: -self._gain(card, hand))
+        for card in ranked:
+            if faces[card].value:
+                others = [*ranked]
+                others.remove(card)
+                if self._gain(others[question.count - 1], hand) >= 0:
+                    return Action("cash", card)
+        return Action("keep", ranked[0])
+
+    def _gain(self, card: int, hand: Cards) -> float:
+        """Of a card that the seat gets in its turn, and so may play at once."""
+        worth = self._worth(card, hand.count(card))
+        if card not in self._judge.chart.orders:
+            return worth
+        if card not in self._obeyed:
+            self._obeyed[card] = log(order_worth(self._scene, card))
+        return max(worth, self._obeyed[card])
+
+    def _loss(self, give: Action, hand: Cards) -> float:
+        assert give.card is not None
+        return self._worth(give.card, hand.count(give.card) - 1)
 
     def _worth(self, card: int, copies: int) -> float:
         """Of one more of a card, for a hand that has so many."""
@@ -98,7 +143,9 @@ class Trials:
             others = [held for held in self._mine.hand if held != card]
             fewer, more = [
                 self._appraiser.score(
-                    self._mine._replace(hand=tuple(sorted(others + [card] * count))), self._setting
+                    self._mine._replace(hand=tuple(sorted(others + [card] * count))),
+                    True,
+                    self._settings[self._me],
                 )
                 for count in (copies, copies + 1)
             ]

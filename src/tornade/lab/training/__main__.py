@@ -7,35 +7,42 @@ from pathlib import Path
 from typing import Annotated, Final
 
 import typer
-from msgspec import json
 
 from tornade.bots.expert import network
 from tornade.editions.sheet import builtin_edition
 from tornade.lab.batch import cores
 from tornade.lab.training.fitting import fit
-from tornade.lab.training.selfplay import play_lot
+from tornade.lab.training.selfplay import Notes, play_lot
 
 _LOT: Final = 200
 _SHIPPED: Final = Path(network.__file__).with_name(network.WEIGHTS_FILE)
 
 
 def train(
-    games: Annotated[int, typer.Option(min=1, help="Games of self-play.")] = 17_400,
-    passes: Annotated[int, typer.Option(min=1, help="Passes over those games.")] = 18,
+    games: Annotated[int, typer.Option(min=1, help="Games of each generation.")] = 18_000,
+    generations: Annotated[int, typer.Option(min=1, help="Times to play, then fit.")] = 3,
+    passes: Annotated[int, typer.Option(min=1, help="Passes over the games, in a fit.")] = 10,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     out: Annotated[Path, typer.Option(dir_okay=False, help="Where the weights go.")] = _SHIPPED,
 ) -> None:
-    """Learn the expert's weights from games of the built-in edition."""
+    """Learn the expert's weights from games of the built-in edition.
+
+    The first generation has only standard bots. Each later one seats the expert of the last.
+    """
     if not out.parent.is_dir():
         raise typer.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
     sizes = [min(_LOT, games - start) for start in range(0, games, _LOT)]
-    lots = []
-    with ProcessPoolExecutor(min(cores(), len(sizes)), get_context("spawn")) as pool:
-        for lot in pool.map(partial(play_lot, builtin_edition(), seed), range(len(sizes)), sizes):
-            lots.append(lot)
-            typer.echo(f"played {sum(sizes[: len(lots)])} of {games} games")
-    weights = json.encode(fit(lots, passes, seed, typer.echo))
-    out.write_bytes(weights.replace(b"],", b"],\n") + b"\n")
+    lots: list[Notes] = []
+    weights = None
+    for generation in range(1, generations + 1):
+        play = partial(play_lot, builtin_edition(), weights, seed)
+        numbers = range(len(lots), len(lots) + len(sizes))
+        with ProcessPoolExecutor(min(cores(), len(sizes)), get_context("spawn")) as pool:
+            for done, lot in enumerate(pool.map(play, numbers, sizes), 1):
+                lots.append(lot)
+                typer.echo(f"generation {generation}: played {sum(sizes[:done])} of {games} games")
+        weights = fit(lots, weights, passes, seed, typer.echo)
+        out.write_bytes(weights)
 
 
 if __name__ == "__main__":

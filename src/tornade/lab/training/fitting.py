@@ -4,146 +4,138 @@ Who won says little about one moment of a game of dice. So each moment is fitted
 the network makes of the next few, which carries far less luck.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from math import cos, pi
 from typing import Final
 
 import numpy as np
 
-from tornade.bots.expert.network import NOBODY_SCORE, OUTPUTS, PRESSURES, Weights
-from tornade.lab.training.selfplay import CUT, GOES_ON, Array, Notes
+from tornade.bots.expert.network import NOBODY_ODDS, Array, Network, odds_of
+from tornade.lab.training.descent import Descent
+from tornade.lab.training.selfplay import CUT, GOES_ON, NOBODY, Notes
 
-_HIDDEN: Final = 48
+_HIDDEN: Final = (96, 64)
+_TRAITS: Final = 32
 _BATCH: Final = 1024
 _RATE: Final = 0.003
-_DECAY: Final = 5e-6
-"""It keeps rare features from taking on chance weights, which a search would seek out."""
 _FIRST_LAMBDA: Final = 0.96
-_LAST_LAMBDA: Final = 0.75
-_SHARE: Final = 0.25
+_LAST_LAMBDA: Final = 0.85
+_A_ONE: Final = 1 / 6
+_SHARE: Final = 0.21
 """Of the moments, those used in each pass. Neighbours are too alike to be worth more."""
+_LOTS_MIXED: Final = 8
 
 
-class Model:
-    """The network of `bots.expert.network`, over many moments at once, with its gradient."""
-
-    def __init__(self, weights: Weights) -> None:
-        self.layers = [np.array(rows, np.float32) for rows in (weights.hidden, weights.output)]
-
-    def weights(self) -> Weights:
-        return Weights(*[layer.astype(float).round(4).tolist() for layer in self.layers])
-
-    def chances(self, notes: Notes) -> Array:
-        """By moment and seat."""
-        parts = np.array_split(notes.portraits, len(notes.portraits) // (4 * _BATCH) + 1)
-        outputs = np.concatenate([self._read(part)[1] for part in parts])
-        return _compete(outputs.take(notes.seats, axis=0), notes.surroundings, notes.seats >= 0)[0]
-
-    def gradients(self, notes: Notes, moments: Array, targets: Array) -> list[Array]:
-        """Of the cross-entropy between the chances and the targets."""
-        seats = notes.seats[moments]
-        features, present = notes.portraits.take(seats.ravel(), axis=0), seats >= 0
-        hidden, outputs = self._read(features)
-        outputs = outputs.reshape(*seats.shape, OUTPUTS)
-        chances, settings = _compete(outputs, notes.surroundings[moments], present)
-        errors = ((chances - targets) * present / len(moments))[..., None]
-        felt = errors * outputs[..., -2 * PRESSURES : -PRESSURES]
-        by_output = np.concatenate([errors * settings, _from_rivals(felt, present)], axis=2)
-        by_output = (by_output * present[..., None]).reshape(-1, OUTPUTS)
-        by_hidden = by_output @ self.layers[1][:-1].T * (hidden > 0)
-        return [
-            np.vstack([inputs.T @ slopes, slopes.sum(axis=0)])
-            for inputs, slopes in ((features, by_hidden), (hidden, by_output))
-        ]
-
-    def _read(self, features: Array) -> tuple[Array, Array]:
-        first, second = self.layers
-        hidden = np.maximum(features @ first[:-1] + first[-1], 0)
-        outputs = hidden @ second[:-1] + second[-1]
-        outputs[:, 0] += features[:, 0]
-        return hidden, outputs
+def fit(
+    lots: Sequence[Notes],
+    weights: bytes | None,
+    passes: int,
+    seed: int,
+    report: Callable[[str], None],
+) -> bytes:
+    """New weights, from these or from scratch."""
+    chance = np.random.default_rng(seed)
+    layers = Network.from_json(weights).layers if weights else _blank(lots[0], chance)
+    network = Network([layer.astype(np.float32) for layer in layers])
+    descents = [Descent(layer) for layer in network.layers]
+    for done in range(passes):
+        errors = []
+        groups = np.array_split(chance.permutation(len(lots)), len(lots) // _LOTS_MIXED + 1)
+        for number, group in enumerate(groups):
+            progress = (done + number / len(groups)) / passes
+            # A blank network has nothing to say of later moments, so it looks further at first.
+            settled = 1 if weights else min(1, 2 * progress)
+            fading = _FIRST_LAMBDA + (_LAST_LAMBDA - _FIRST_LAMBDA) * settled
+            batches = []
+            for notes in (lots[place] for place in group):
+                expected = chances(network, notes)
+                targets = returns(notes.sequels, expected, fading)
+                moments = chance.permutation(np.flatnonzero(notes.sequels != CUT))
+                errors.append(np.square(expected - targets).sum(axis=1)[moments].mean())
+                moments = moments[: round(len(moments) * _SHARE)]
+                parts = np.array_split(moments, max(1, round(len(moments) / _BATCH)))
+                batches += [(notes, part, targets[part]) for part in parts]
+            for place in chance.permutation(len(batches)):
+                slopes = gradients(network, *batches[place])
+                for descent, gradient in zip(descents, slopes, strict=True):
+                    descent.step(gradient, _RATE * (1 + cos(pi * progress)) / 2)
+        report(f"pass {done + 1} of {passes}: squared error {np.mean(errors):.5f}")
+    return network.to_json()
 
 
-def _from_rivals(values: Array, present: Array) -> Array:
-    values = values * present[..., None]
-    rivals: Array = np.einsum("msk->mk", values)[:, None] - values
-    return rivals
+def chances(network: Network, notes: Notes) -> Array:
+    """By moment and seat."""
+    kind = network.last.dtype
+    parts = np.array_split(notes.portraits, len(notes.portraits) // _BATCH + 1)
+    readings = [network.climb(part.astype(kind))[-1] for part in parts]
+    # The last row is that of a seat that is out.
+    table = np.concatenate([*readings, np.zeros_like(readings[0][:1])])
+    found = []
+    for start in range(0, len(notes.seats), _BATCH):
+        seats = notes.seats[start : start + _BATCH]
+        around = notes.surroundings[start : start + _BATCH].astype(kind)
+        found.append(_compete(network, table.take(seats, axis=0), around, seats >= 0)[0])
+    return np.concatenate(found)
 
 
-def _compete(outputs: Array, surroundings: Array, present: Array) -> tuple[Array, Array]:
-    pressures = _from_rivals(outputs[..., -PRESSURES:], present)
-    settings = np.concatenate([surroundings, pressures], axis=2)
-    scores = np.einsum("msk,msk->ms", outputs[..., :-PRESSURES], settings)
-    odds = np.exp(scores.clip(-30, 30)) * present
-    return odds / (odds.sum(axis=1, keepdims=True) + np.float32(np.exp(NOBODY_SCORE))), settings
+def gradients(network: Network, notes: Notes, moments: Array, targets: Array) -> list[Array]:
+    """Of the cross-entropy between the chances and the targets, for each layer."""
+    seats, kind = notes.seats[moments], network.last.dtype
+    present, around = seats >= 0, notes.surroundings[moments].astype(kind)
+    *levels, readings = network.climb(notes.portraits.take(seats.ravel(), axis=0).astype(kind))
+    readings = readings.reshape(*seats.shape, -1) * present[..., None]
+    expected, weighed = _compete(network, readings, around, present)
+    by_score = ((expected - targets) * present / len(moments))[..., None]
+    by_trait = by_score * network.last[0] * (weighed > 0)
+    by_pressure = (by_trait.sum(axis=1, keepdims=True) - by_trait) * present[..., None]
+    found = [_flat(around).T @ _flat(by_trait), _flat(by_score).T @ _flat(weighed)]
+    slopes = _flat(np.concatenate([by_trait, by_pressure, by_score], axis=2))
+    for layer, inputs in zip(reversed(network.tower), reversed(levels), strict=True):
+        found.insert(0, np.vstack([inputs.T @ slopes, np.ones_like(slopes[:, 0]) @ slopes]))
+        if layer is not network.tower[0]:
+            slopes = slopes @ layer[:-1].T
+            slopes *= inputs > 0
+    return found
 
 
-def returns(sequels: Array, chances: Array, fading: float) -> Array:
-    """The λ-returns: for each moment, a fading average of the later chances and the outcome."""
-    targets = chances.copy()
-    ends = np.flatnonzero(sequels != GOES_ON)
-    over = ends[sequels[ends] != CUT]
-    targets[over] = sequels[over, None] == np.arange(chances.shape[1])
-    later = ends
-    while len(later := later[(later > 0) & (sequels[later - 1] == GOES_ON)]):
-        targets[later - 1] = (1 - fading) * chances[later] + fading * targets[later]
-        later = later - 1
+def returns(sequels: Array, expected: Array, fading: float) -> Array:
+    """The λ-returns: for each moment, a fading average of the later chances.
+
+    A ready seat's try for the eye counts as a sixth of a win, so that die adds no luck at all.
+    """
+    targets: Array = expected * (sequels != NOBODY)[:, None]
+    ends = (sequels == CUT) | (sequels == NOBODY)
+    later = np.flatnonzero(ends)
+    while len(later := later[(later > 0) & ~ends[later - 1]]):
+        now = later - 1
+        targets[now] = (1 - fading) * expected[later] + fading * targets[later]
+        tries = now[sequels[now] != GOES_ON]
+        targets[tries] *= 1 - _A_ONE
+        targets[tries, sequels[tries]] += _A_ONE
+        later = now
     return targets
 
 
-def fit(lots: Iterable[Notes], passes: int, seed: int, report: Callable[[str], None]) -> Weights:
-    chance, groups = np.random.default_rng(seed), _by_seats(list(lots))
-    features = groups[0].portraits.shape[1]
-    model = Model(
-        Weights(
-            chance.normal(0, features**-0.5, (features + 1, _HIDDEN)).tolist(),
-            chance.normal(0, 0.02, (_HIDDEN + 1, OUTPUTS)).tolist(),
-        )
-    )
-    optimiser = _Adam(model.layers)
-    for done in range(passes):
-        progress = done / passes
-        fading = _FIRST_LAMBDA + (_LAST_LAMBDA - _FIRST_LAMBDA) * min(1, 2 * progress)
-        batches, losses = [], []
-        for notes in groups:
-            chances = model.chances(notes)
-            targets = returns(notes.sequels, chances, fading)
-            moments = chance.permutation(np.flatnonzero(notes.sequels != CUT))
-            losses.append(np.square(chances - targets).sum(axis=1)[moments])
-            moments = moments[: round(len(moments) * _SHARE)]
-            parts = np.array_split(moments, len(moments) // _BATCH + 1)
-            batches += [(notes, part, targets[part]) for part in parts]
-        report(f"pass {done + 1} of {passes}: squared error {np.concatenate(losses).mean():.5f}")
-        for place in chance.permutation(len(batches)):
-            optimiser.step(model.gradients(*batches[place]), _RATE * (1 + cos(pi * progress)) / 2)
-    return model.weights()
+def _compete(
+    network: Network, readings: Array, around: Array, present: Array
+) -> tuple[Array, Array]:
+    weighed = network.weighed(readings, network.settings(readings, around))
+    odds = odds_of(network.scores(readings, weighed)) * present
+    return odds / (odds.sum(axis=1, keepdims=True) + NOBODY_ODDS), weighed
 
 
-def _by_seats(lots: Sequence[Notes]) -> list[Notes]:
-    groups = []
-    for count in sorted({lot.seats.shape[1] for lot in lots}):
-        alike, rows = [], 0
-        for lot in lots:
-            if lot.seats.shape[1] == count:
-                alike.append(lot._replace(seats=np.where(lot.seats < 0, -1, lot.seats + rows)))
-                rows += len(lot.portraits)
-        group = Notes(*map(np.concatenate, zip(*alike, strict=True)))
-        groups.append(group._replace(portraits=group.portraits.astype(np.float32)))
-    return groups
+def _flat(by_moment_and_seat: Array) -> Array:
+    return by_moment_and_seat.reshape(-1, by_moment_and_seat.shape[-1])
 
 
-class _Adam:
-    """With weight decay. It changes the layers in place."""
-
-    def __init__(self, layers: list[Array]) -> None:
-        self._moments = [(layer, np.zeros_like(layer), np.zeros_like(layer)) for layer in layers]
-        self._steps = 0
-
-    def step(self, gradients: list[Array], rate: float) -> None:
-        self._steps += 1
-        for (layer, mean, square), gradient in zip(self._moments, gradients, strict=True):
-            gradient += _DECAY * layer
-            mean += 0.1 * (gradient - mean)
-            square += 0.01 * (gradient**2 - square)
-            spread = np.sqrt(square / (1 - 0.99**self._steps)) + 1e-8
-            layer -= rate * mean / (1 - 0.9**self._steps) / spread
+def _blank(notes: Notes, chance: np.random.Generator) -> list[Array]:
+    sizes = (notes.portraits.shape[1], *_HIDDEN, 2 * _TRAITS + 1)
+    tower = [
+        np.vstack([chance.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)])
+        for inputs, outputs in pairwise(sizes)
+    ]
+    # A feature that these games never show, such as being the expert, must not count for anything.
+    tower[0][:-1][~notes.portraits.any(axis=0)] = 0
+    rest = (notes.surroundings.shape[2], _TRAITS), (1, _TRAITS)
+    return [*tower, *[chance.normal(0, 0.1, shape) for shape in rest]]

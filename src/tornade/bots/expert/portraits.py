@@ -8,27 +8,23 @@ from math import exp, log, log1p
 from typing import Final, NamedTuple
 
 from tornade.bots.chart import ROLLS
+from tornade.bots.expert.sorts import (
+    CARD_SORTS,
+    EFFECT_SORTS,
+    ORDER_SORTS,
+    SQUARE_SORTS,
+    card_sort,
+    square_sort,
+)
+from tornade.bots.scene import SORTED_HAND
 from tornade.bots.strength import Standing, judge_of
-from tornade.editions.edition import Card, Edition
+from tornade.editions.edition import Edition
 from tornade.editions.effects import NOTE
 from tornade.rules.basics import Cards
-from tornade.rules.possible import Holding, Layout
+from tornade.rules.possible import Holding
 
-_PRIVILEGES: Final = (
-    "shield",
-    "cancel_square",
-    "leave_entree",
-    "buy_colour",
-    "take_colour",
-    "take_cards",
-    "swap_places",
-    "take_cash",
-)
-_ORDERS: Final = ("goods", "hand", "purse", "retreat", "delay", "search", "gain", "trifle")
-_SORTS: Final = (*_PRIVILEGES, "privilege", *_ORDERS, "argent", "element")
 _MEMORY: Final = 8192
-_FEW_CARDS: Final = 6
-"""A pile this small says little about the next draws, since the discard will soon join it."""
+_FAINTEST: Final = 1e-4
 
 
 class Portrait(NamedTuple):
@@ -36,6 +32,8 @@ class Portrait(NamedTuple):
     """The first is the logarithm of the strength that `standard` sees."""
     key_colours: tuple[str, ...]
     """Its colours that are the nearest to complete."""
+    looks: float
+    """Its strength to those who cannot see its cards, and aim at it accordingly."""
 
 
 class _Hand(NamedTuple):
@@ -60,85 +58,80 @@ class Painter:
 
     def __init__(self, edition: Edition) -> None:
         self.edition, self.judge = edition, judge_of(edition)
-        self.sorts = [_sort(card) for card in edition.cards]
-        self._searches = [
-            card.effect is not None and card.effect.lead.verb == "take_cards"
-            for card in edition.cards
-        ]
+        self.sorts = [card_sort(card) for card in edition.cards]
         self._sum = max(NOTE, edition.winning_sum)
         self._price = min(
-            (card.effect.lead.price for card in edition.cards if card.effect and _buys(card)),
+            (
+                card.effect.lead.price
+                for card, sort in zip(edition.cards, self.sorts, strict=True)
+                if card.effect and sort == "buy_colour"
+            ),
             default=0,
         )
         self._squares = [self._square(square) for square in range(edition.entree + 1)]
         self._hand = lru_cache(_MEMORY)(self._read_hand)
         self._sets = lru_cache(_MEMORY)(self._read_sets)
 
-    def portrait(self, seat: Holding) -> Portrait:
-        position, cash, colours, cards, missed, rolls, ignoring = seat
-        chart, hand = self.judge.chart, self._hand(cards)
-        sets, counts = self._sets(hand.elements, colours), hand.counts
-        strength = self.judge.strength(Standing(position, cash, colours, cards, delay=missed))
-        money, inside = (cash + hand.money) / self._sum, position == self.edition.entree
-        ready = sets.owned and money >= 1
-        unshielded = hand.guilty and not inside and not counts["shield"]
+    def portrait(self, seat: Holding, is_expert: bool) -> Portrait:
+        position, cash, colours, cards, missed, rolls, ignoring, white = seat
+        judge, chart, hand = self.judge, self.judge.chart, self._hand(cards)
+        sets, counts, size = self._sets(hand.elements, colours), hand.counts, len(cards)
+        strength = judge.strength(Standing(position, cash, colours, cards, delay=missed))
+        looks = judge.strength(
+            Standing(position, cash, colours, (), size, size * SORTED_HAND, missed)
+        )
+        worth = cash + hand.money
+        money, inside = worth / self._sum, position == self.edition.entree
+        ready, guilty = sets.owned and money >= 1, hand.guilty and not inside
+        unshielded = guilty and not counts["shield"]
         unguarded = not counts["shield"] and not counts["cancel_square"]
         lacks_a_colour = not sets.owned and bool(sets.wanted[0])
+        shows = min(chart.shows[position], 2)
         features = [
-            log(max(strength, 1e-4)),
-            ready,
+            log(max(strength, _FAINTEST)),
             ready and inside,
+            ready,
+            ready * min(chart.turns[position], 10) / 5,
+            inside and not ready,
             inside and not ready and counts["leave_entree"] > 0,
-            lacks_a_colour and counts["buy_colour"] > 0 and cash + hand.money >= self._price,
+            is_expert,
+            log(max(looks, _FAINTEST)) / 2 + 1,
+            lacks_a_colour and counts["buy_colour"] > 0 and worth >= self._price,
             lacks_a_colour and counts["take_colour"] > 0,
             _any_of(sets.wanted[0], position),
             _any_of(sets.wanted[1], position),
+            judge.set_odds(position, colours, cards),
+            judge.set_odds(0, colours, cards),
+            judge.money_odds(position, worth, 0),
             min(money, 3) / 2,
             money >= 1,
+            money >= 1.5,
             max(0, 1 - money),
             min(cash / self._sum, 3) / 2,
             cash >= self._sum,
             cash == 0,
             min(missed, 4) / 2,
             min(rolls, 3),
+            white,
             ignoring,
             ignoring and unguarded,
-            hand.guilty and not inside,
+            guilty,
+            guilty * shows,
+            guilty and counts["shield"] > 1,
             unshielded,
-            unshielded * min(chart.shows[position], 2),
+            unshielded * shows,
             unguarded * chart.perils[position] * 4,
             *self._squares[position],
             *hand.features,
             *sets.features,
         ]
-        return Portrait(features, sets.key_colours)
-
-    def surroundings(
-        self, layout: Layout, key_colours: list[tuple[str, ...]]
-    ) -> list[tuple[float, ...]]:
-        """By seat: 1, its wait, the pile's PRENEZ cards, and the odds of losing its colour."""
-        chart, holdings, pile = self.judge.chart, layout.holdings, layout.pile
-        searches = sum(map(self._searches.__getitem__, pile)) + _FEW_CARDS * chart.search_share
-        searches = min(3, 10 * searches / (len(pile) + _FEW_CARDS))
-        count = len(holdings)
-        gone = sum([seat <= layout.turn for seat in holdings])
-        found: list[tuple[float, ...]] = []
-        for place, (seat, colours) in enumerate(zip(holdings, key_colours, strict=True)):
-            theft = 1.0
-            for colour in colours:
-                odds, safe = chart.colours[colour], 1.0
-                for rival, holding in holdings.items():
-                    if rival != seat:
-                        safe *= 1 - odds[holding.position]
-                theft *= 1 - safe
-            found.append((1, (place - gone) % count / count, searches, theft))
-        return found
+        return Portrait(features, sets.key_colours, looks)
 
     def _square(self, square: int) -> list[float]:
         chart, entree = self.judge.chart, self.edition.entree
         turns = chart.turns[square]
         landings = [
-            (self.edition.squares[square + total], odds)
+            (square_sort(chart, square + total), odds)
             for total, odds in ROLLS
             if square + total < entree
         ]
@@ -152,28 +145,32 @@ class Painter:
             min(chart.cards[square], 40) / 20,
             max(-2, min(chart.cash[square] / self._sum, 2)),
             chart.searches[square] * 3,
-            4 * sum(odds for effect, odds in landings if effect.lead.verb == "show"),
-            4 * sum(odds for effect, odds in landings if effect.lead.verb == "restart"),
             1 - sum(odds for _, odds in landings),
+            *[3 * sum(odds for met, odds in landings if met == sort) for sort in SQUARE_SORTS],
         ]
 
     def _read_hand(self, cards: Cards) -> _Hand:
         sorts, faces = self.sorts, self.edition.cards
-        counts = dict.fromkeys(_SORTS, 0)
+        counts = dict.fromkeys(CARD_SORTS, 0)
         for card in cards:
             counts[sorts[card]] += 1
-        orders = sum([counts[sort] for sort in _ORDERS])
+        orders = sum([counts[sort] for sort in ORDER_SORTS])
+        money = sum([faces[card].value for card in cards])
         features = [
-            *[counts[sort] > 0 for sort in _SORTS[:-2]],
+            *[counts[sort] > 0 for sort in EFFECT_SORTS],
             counts["shield"] > 1,
+            counts["shield"] > 2,
             counts["shield"] + counts["cancel_square"] > 2,
+            min(counts["take_cards"] + counts["search"], 3) / 2,
+            min(counts["goods"] + counts["hand"], 2),
             min(orders, 4) / 2,
             min(counts["argent"], 6) / 3,
+            min(money / self._sum, 2),
+            money >= self._sum,
             min(counts["element"], 16) / 8,
             log1p(min(len(cards), 40)) / 2,
         ]
         elements = tuple([card for card in cards if sorts[card] == "element"])
-        money = sum([faces[card].value for card in cards])
         return _Hand(features, money, elements, counts, orders > 0)
 
     def _read_sets(self, elements: Cards, colours: tuple[str, ...]) -> _Sets:
@@ -187,13 +184,19 @@ class Painter:
         mine, every = [lacks[name] for name in colours], [*lacks.values()]
         least = min(mine, default=-1)
         key_colours = tuple([name for name in colours if lacks[name] == least])
-        unspared = min(
-            [
-                sum([held.get(card, 0) <= count for card, count in chart.needs[name]])
-                for name in key_colours
-            ],
-            default=3,
-        )
+        tight = [
+            {card for card, count in chart.needs[name] if held.get(card, 0) <= count}
+            for name in key_colours
+        ]
+        unspared = min([3, *map(len, tight)])
+        # The cards whose loss would undo every set, or whose gain would make one.
+        vital = set.intersection(*tight) if least == 0 else ()
+        awaited = {
+            card
+            for name in (key_colours if least == 1 else ())
+            for card, count in chart.needs[name]
+            if held.get(card, 0) < count
+        }
         kinds = max(1, len(self.edition.elements))
         features = [
             bool(colours),
@@ -202,9 +205,12 @@ class Painter:
             least == 1,
             least == 2,
             mine.count(0) > 1,
+            mine.count(0) > 2,
             min(mine.count(1), 3) / 2,
-            min(unspared, 3) / 3,
-            (least == 0) * min(unspared, 3) / 3,
+            unspared / 3,
+            (least == 0) * unspared / 3,
+            min(len(vital), 3) / 3,
+            min(len(awaited), 3) / 2,
             0 in every,
             every.count(0) / len(every),
             every.count(1) / len(every),
@@ -223,34 +229,6 @@ def _any_of(chances: list[list[float]], position: int) -> float:
     for odds in chances:
         none *= 1 - odds[position]
     return 1 - none
-
-
-def _buys(card: Card) -> bool:
-    return _sort(card) == "buy_colour"
-
-
-def _sort(card: Card) -> str:
-    """A privilege by its verb, and an order by what obeying it costs."""
-    if card.effect is None:
-        return card.kind
-    step = card.effect.lead
-    verb = step.verb
-    if card.kind == "privilege":
-        return verb if verb in _PRIVILEGES else "privilege"
-    if verb == "give_goods":
-        return "goods"
-    if verb in ("give_cards", "share_cards", "swap_hands") and step.amount is None:
-        return "hand"
-    if verb in ("pay", "share_cash") and step.amount is None:
-        return "purse"
-    if verb in ("back", "go_to") and step.partner is None:
-        return "retreat"
-    if verb == "miss_turn" and step.partner is None:
-        return "delay"
-    if verb == "take_cards":
-        return "search"
-    gains = ("draw", "draw_keep", "take_cash", "take_colour", "roll_again")
-    return "gain" if verb in gains else "trifle"
 
 
 @lru_cache(maxsize=4)

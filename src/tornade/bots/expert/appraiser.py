@@ -1,0 +1,53 @@
+"""Each seat's chance of winning, with every card face up."""
+
+from functools import lru_cache
+from typing import Final
+
+import numpy as np
+
+from tornade.bots.expert.network import NOBODY_ODDS, Array, Network, odds_of, trained_network
+from tornade.bots.expert.portraits import Portrait, painter_of
+from tornade.bots.expert.surroundings import Surveyor
+from tornade.editions.edition import Edition
+from tornade.rules.possible import Holding, Layout
+
+_MEMORY: Final = 2048
+
+
+class Appraiser:
+    """A network, applied to one edition. `expert` is the one seat that it expects to play well."""
+
+    def __init__(self, edition: Edition, network: Network) -> None:
+        self.painter, self._network = painter_of(edition), network
+        self._surveyor = Surveyor(self.painter)
+        self._reading = lru_cache(_MEMORY)(self._read)
+
+    def chances(self, layout: Layout, expert: int) -> dict[int, float]:
+        """For each seat still in the game."""
+        network, (readings, settings) = self._network, self._survey(layout, expert)
+        odds = odds_of(network.scores(readings, network.weighed(readings, settings))).tolist()
+        total = sum(odds, NOBODY_ODDS)
+        return {seat: each / total for seat, each in zip(layout.holdings, odds, strict=True)}
+
+    def settings(self, layout: Layout, expert: int) -> dict[int, Array]:
+        return dict(zip(layout.holdings, self._survey(layout, expert)[1], strict=True))
+
+    def score(self, holding: Holding, is_expert: bool, setting: Array) -> float:
+        """Of one seat, if the rest of the table stayed as it is."""
+        network, (_, reading) = self._network, self._reading(holding, is_expert)
+        return float(network.scores(reading, network.weighed(reading, setting)))
+
+    def _survey(self, layout: Layout, expert: int) -> tuple[Array, Array]:
+        read = [self._reading(holding, seat == expert) for seat, holding in layout.holdings.items()]
+        portraits, rows = zip(*read, strict=True)
+        readings, around = np.array(rows), self._surveyor.surroundings(layout, portraits)
+        return readings, self._network.settings(readings, np.array(around, float))
+
+    def _read(self, holding: Holding, is_expert: bool) -> tuple[Portrait, Array]:
+        portrait = self.painter.portrait(holding, is_expert)
+        return portrait, self._network.climb(np.array(portrait.features, float))[-1]
+
+
+@lru_cache(maxsize=4)
+def appraiser_of(edition: Edition) -> Appraiser:
+    return Appraiser(edition, trained_network())
