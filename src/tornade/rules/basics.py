@@ -1,6 +1,6 @@
 """The words that every part of the engine shares."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Final, Literal
 
 BANK: Final = "bank"
@@ -26,9 +26,11 @@ PART: Final[Fit] = 1
 FULL: Final[Fit] = 2
 
 
-def without(cards: Cards, leaving: Iterable[int]) -> Cards:
+def without(cards: Cards, leaving: Sequence[int]) -> Cards:
     """`cards`, less one copy of each card of `leaving` that it has."""
-    rest = list(cards)
+    if not leaving:
+        return cards
+    rest = [*cards]
     for card in leaving:
         if card in rest:
             rest.remove(card)

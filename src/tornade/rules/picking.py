@@ -20,9 +20,11 @@ class Deal(Frame, frozen=True, tag="deal"):
 
     def ask(self, state: State) -> Question | None:
         owed = self.owed[len(self.dealt) :]
+        if not owed:
+            return None
         rest = without(state.players[self.giver].hand, self.dealt)
         # Only public counts may spare the question: a hand of equal cards is asked all the same.
-        if not owed or (len(rest) == len(owed) and len(set(owed)) == 1):
+        if len(rest) == len(owed) and len(set(owed)) == 1:
             return None
         answers = tuple([Action("give", card, partner=owed[0]) for card in dict.fromkeys(rest)])
         return Question(
@@ -40,7 +42,9 @@ class Deal(Frame, frozen=True, tag="deal"):
         state.stack.append(structs.replace(self, dealt=(*self.dealt, action.card)))
 
     def run(self, state: State) -> None:
-        cards = self.dealt + without(state.players[self.giver].hand, self.dealt)
+        cards = self.dealt
+        if len(cards) < len(self.owed):
+            cards += without(state.players[self.giver].hand, cards)
         parts: dict[Party, Cards] = {}
         for receiver, card in zip(self.owed, cards, strict=False):
             parts[receiver] = (*parts.get(receiver, ()), card)

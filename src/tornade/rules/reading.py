@@ -29,7 +29,8 @@ def _wording(
     kind: ActionKind = "play" if source == "card" else "execute"
     verb, void = effect.lead.verb, (Action(kind, card, void=True),)
     if verb not in RULES:
-        return Wording(verb, source, kind, card, void, privilege, fixed=effect.lead)
+        usual = (Action(kind),) if verb == "restart" else ()
+        return Wording(verb, source, kind, card, void, privilege, fixed=effect.lead, usual=usual)
     alternatives = {branch: _alternative(effect, branch, kind, card) for branch in effect.branches}
     tiers = [tuple(alternatives[branch] for branch in dict.fromkeys(tier)) for tier in effect.tiers]
     in_full = [(FULL, tier) for tier in tiers] if len(effect.branches) > 1 else []

@@ -36,8 +36,6 @@ def offer_white_privilege(state: State, white: int) -> None:
 def ways_to_execute(state: State) -> tuple[Action, ...]:
     """An order that cannot be carried out is cancelled, and counts as executed (E3, E5)."""
     wording = state.lookups.squares[state.actor.position]
-    if wording.verb == "restart":
-        return (Action("execute"),)
     return wordings.ways(state, wording) or wording.void
 
 

@@ -13,6 +13,9 @@ from tornade.rules.state import Player, State
 LAST_ROUND: Final = 500
 
 _ROLL, _OK, _RESTART = (Action("roll"),), (Action("ok"),), (Action("restart"),)
+# What most turns come to is made once for each seat.
+_JUST_ROLL: Final = [Question("turn", {seat: _ROLL}) for seat in range(MAX_SEATS)]
+_JUST_OK: Final = [Question("turn", {seat: _OK}) for seat in range(MAX_SEATS)]
 _SAID_OK: Final = [Event("ok", seat) for seat in range(MAX_SEATS)]
 
 
@@ -51,7 +54,12 @@ def ask(state: State) -> Question:
     """Obedience comes first in the list, but nothing ever blocks the roll or the O.K. (B1)."""
     player = state.actor
     hand = state.lookups.hands[player.hand]
-    orders = () if player.duty == "done" else squares.ways_to_execute(state)
+    if player.duty != "done":
+        orders = squares.ways_to_execute(state)
+    elif hand.playable or hand.cashing or "H3" in state.house_rules:
+        orders = ()
+    else:
+        return _JUST_ROLL[state.turn] if state.rolls_owed else _JUST_OK[state.turn]
     options: tuple[Action, ...] = _ROLL if state.rolls_owed else _OK
     for wording in hand.playable:
         if wording.fixed:
