@@ -13,34 +13,45 @@ from tornade.rules.state import Player, State
 LAST_ROUND: Final = 500
 
 _ROLL, _OK, _RESTART = (Action("roll"),), (Action("ok"),), (Action("restart"),)
-# What most turns come to is made once for each seat.
-_JUST_ROLL: Final = [Question("turn", {seat: _ROLL}) for seat in range(MAX_SEATS)]
-_JUST_OK: Final = [Question("turn", {seat: _OK}) for seat in range(MAX_SEATS)]
+_ONLY_ROLL, _ONLY_OK = (Action("roll"),), (Action("ok"),)
+"""Listed for a seat that has nothing else to do, and so leaves nothing undone."""
+
+# The commonest questions and events are made once for each seat.
+_JUST_ROLL: Final = [Question("turn", {seat: _ONLY_ROLL}) for seat in range(MAX_SEATS)]
+_JUST_OK: Final = [Question("turn", {seat: _ONLY_OK}) for seat in range(MAX_SEATS)]
 _SAID_OK: Final = [Event("ok", seat) for seat in range(MAX_SEATS)]
+_BEGAN: Final = [
+    [Event("turn", seat, amount=number) for number in range(LAST_ROUND + 1)]
+    for seat in range(MAX_SEATS)
+]
+_ROLLED: Final = [
+    [[Event("roll", seat, dice=(first, second)) for second in range(7)] for first in range(7)]
+    for seat in range(MAX_SEATS)
+]
 
 
 def begin(state: State, seat: int) -> None:
-    player = state.players[seat]
-    player.begun, player.locked = True, ()
-    state.turn, state.actor, state.turn_over = seat, player, False
+    state.turn = seat
+    state.actor = player = state.players[seat]
+    player.begun = True
+    player.locked = state.dice = ()
+    state.turn_over = state.bought = False
     state.rolls_owed = 0 if state.round == 1 else 1
-    state.dice, state.bought = (), False
     state.replays = state.fresh = 0
-    state.events.append(Event("turn", seat, amount=state.round))
+    state.events.append(_BEGAN[seat][state.round])
 
 
 def pass_on(state: State) -> None:
     """To the next seat on the left that is in the game and misses no turn."""
-    seat, players, first = state.turn, state.players, state.first
-    seats = len(players)
+    seat = state.turn
     while True:
-        seat = (seat + 1) % seats
-        if seat == first:
+        seat = (seat + 1) % len(state.players)
+        if seat == state.first:
             if state.round == LAST_ROUND:
                 finish(state, "round_limit")
                 return
             state.round += 1
-        player = players[seat]
+        player = state.players[seat]
         if player.status == "out":
             continue
         if not player.missed:
@@ -76,21 +87,23 @@ def ask(state: State) -> Question:
 
 
 def say_ok(state: State, listed: tuple[Action, ...]) -> None:
-    _go_on(state, state.actor, listed)
+    if listed is not _ONLY_OK:
+        _go_on(state, state.actor, listed)
     state.events.append(_SAID_OK[state.turn])
     pass_on(state)
 
 
 def roll(state: State, listed: tuple[Action, ...]) -> None:
     player, seat = state.actor, state.turn
-    player.locked = _go_on(state, player, listed)
+    if listed is not _ONLY_ROLL:
+        player.locked = _go_on(state, player, listed)
     state.rolls_owed -= 1
     if player.status == "entree":
         _try_for_the_eye(state)
         return
     state.dice = dice = state.throw(2)
     first, second = dice
-    state.events.append(Event("roll", seat, dice=dice))
+    state.events.append(_ROLLED[seat][first][second])
     origin, from_white = player.position, player.white
     pawns.move(state, seat, origin + first + second, "roll")
     if first == second:
