@@ -22,7 +22,14 @@ def dice(key: str, throw: int) -> tuple[int, int]:
 
 
 def shuffled(key: str, count: int, cards: list[int]) -> list[int]:
-    return Random(f"{key}:shuffle:{count}").sample(cards, len(cards))
+    """Each card is picked evenly from the rest. Saved games go on by exactly these picks."""
+    bits, rest, order = Random(f"{key}:shuffle:{count}").getrandbits, cards.copy(), []
+    for size in range(len(rest), 0, -1):
+        while (place := bits(size.bit_length())) >= size:
+            pass
+        order.append(rest[place])
+        rest[place] = rest[size - 1]
+    return order
 
 
 def below(key: str, count: int, limit: int) -> int:

@@ -58,22 +58,22 @@ class Game:
             legal, move = self._look_up(seat, action)
         state = self._state
         events = state.events = []
-        # Most rolls and O.K.s leave nothing to resolve before the next question of a turn.
-        unsettled: object
         if move.kind == "roll":
             turn.roll(state, legal)
-            unsettled = state.stack or state.turn_over or state.ending
+            # Most rolls and O.K.s leave nothing to resolve before the next question of a turn.
+            if not (state.stack or state.turn_over or state.ending):
+                self._question = turn.ask(state)
+                return events
         elif move.kind == "ok":
             turn.say_ok(state, legal)
-            unsettled = state.ending
+            if not state.ending:
+                self._question = turn.ask(state)
+                return events
         else:
             flow.answer(state, seat, move)
-            unsettled = True
-        if unsettled:
-            self._question = flow.advance(state)
-            self.is_over = state.ending is not None
-        else:
-            self._question = turn.ask(state)
+        self._question = flow.advance(state)
+        if state.ending:
+            self.is_over = True
         return events
 
     def resign(self, seat: int) -> list[Event]:

@@ -38,7 +38,7 @@ def draw(state: State, seat: int, count: int, cause: Cause) -> Cards:
 def hand_over(state: State, giver: int, receiver: Party, cards: Cards, cause: Cause) -> None:
     """Of two equal cards, the locked one leaves first (T6)."""
     player = state.players[giver]
-    player.hand = without(player.hand, cards)
+    player.hand = () if cards is player.hand else without(player.hand, cards)
     if player.locked:
         player.locked = without(player.locked, cards)
     if player.kept:

@@ -61,6 +61,8 @@ class Hand(Struct, frozen=True, gc=False):
     """Each distinct card that has a use in one's own turn."""
     cashing: tuple[Action, ...]
     """One for each distinct ARGENT card."""
+    is_of_use: bool
+    """It has a card to play or to cash."""
 
 
 class Hands(dict[Cards, Hand]):
@@ -94,7 +96,8 @@ class Hands(dict[Cards, Hand]):
                     orders.append(face)
             else:
                 cashing[face] = Action("cash", face)
-        return Hand((*orders,), (*playable.values(),), (*cashing.values(),))
+        is_of_use = bool(playable or cashing)
+        return Hand((*orders,), (*playable.values(),), (*cashing.values(),), is_of_use)
 
 
 class Lookups:

@@ -1,7 +1,5 @@
 """Choices of several cards, asked one card at a time."""
 
-from msgspec import structs
-
 from tornade.rules import goods
 from tornade.rules.actions import Action, Question
 from tornade.rules.basics import Cards, Party, without
@@ -39,7 +37,7 @@ class Deal(Frame, frozen=True, tag="deal"):
 
     def answer(self, state: State, seat: int, action: Action) -> None:
         assert action.card is not None
-        state.stack.append(structs.replace(self, dealt=(*self.dealt, action.card)))
+        state.stack.append(Deal(self.giver, self.owed, self.cause, (*self.dealt, action.card)))
 
     def run(self, state: State) -> None:
         cards = self.dealt

@@ -11,17 +11,20 @@ from tornade.rules.state import Frame, State
 def meet(state: State) -> None:
     """Most squares simply become due: the seat is free to execute them or not (C1)."""
     player = state.actor
-    if player.position in player.trail:
+    square = player.position
+    if square in player.trail:
         player.duty = "done"
         return
-    player.trail += (player.position,)
-    wording = state.lookups.squares[player.position]
+    player.trail += (square,)
+    wording = state.lookups.squares[square]
     player.duty = "due"
+    if not (wording.fixed or wording.shows):
+        return
     if wording.shows or wording.verb == "restart":
         state.stack.append(Confront())
     elif wording.verb == "disqualification":
         state.stack.append(Peril())
-    elif wording.fixed:
+    else:
         player.duty, player.white = "done", wording.verb == "white"
 
 

@@ -1,5 +1,7 @@
 """One step of a wording: whom it can aim at, and carrying it out."""
 
+from typing import Final
+
 from msgspec import structs
 
 from tornade.editions.effects import Step
@@ -9,6 +11,8 @@ from tornade.rules.events import Event
 from tornade.rules.state import Frame, State
 from tornade.rules.verbs import RULES
 from tornade.rules.verbs.base import Aim, Means
+
+_THE_BANK: Final[Parties] = (BANK,)
 
 
 def means_of(state: State, source: Source | None = None) -> Means:
@@ -25,11 +29,11 @@ def partners(state: State, step: Step) -> Parties:
     if named is None:
         return (state.turn,)
     if named == "bank":
-        return (BANK,)
+        return _THE_BANK
     seats = state.others[state.turn]
     if seats and named in ("left", "right"):
         return seats[:1] if named == "left" else seats[-1:]
-    return (*seats, BANK) if step.suits_bank and not step.bank_excluded else seats
+    return seats + _THE_BANK if step.suits_bank and not step.bank_excluded else seats
 
 
 def aims(state: State, step: Step, means: Means, least: Fit) -> list[Aim]:

@@ -43,15 +43,16 @@ def begin(state: State, seat: int) -> None:
 
 def pass_on(state: State) -> None:
     """To the next seat on the left that is in the game and misses no turn."""
-    seat = state.turn
+    seat, players = state.turn, state.players
+    seats = len(players)
     while True:
-        seat = (seat + 1) % len(state.players)
+        seat = (seat + 1) % seats
         if seat == state.first:
             if state.round == LAST_ROUND:
                 finish(state, "round_limit")
                 return
             state.round += 1
-        player = state.players[seat]
+        player = players[seat]
         if player.status == "out":
             continue
         if not player.missed:
@@ -66,8 +67,9 @@ def ask(state: State) -> Question:
     player = state.actor
     hand = state.lookups.hands[player.hand]
     if player.duty != "done":
-        orders = squares.ways_to_execute(state)
-    elif hand.playable or hand.cashing or "H3" in state.house_rules:
+        square = state.lookups.squares[player.position]
+        orders = wordings.ways(state, square) or square.void
+    elif hand.is_of_use or state.house_rules:
         orders = ()
     else:
         return _JUST_ROLL[state.turn] if state.rolls_owed else _JUST_OK[state.turn]
@@ -94,22 +96,21 @@ def say_ok(state: State, listed: tuple[Action, ...]) -> None:
 
 
 def roll(state: State, listed: tuple[Action, ...]) -> None:
-    player, seat = state.actor, state.turn
+    player = state.actor
     if listed is not _ONLY_ROLL:
         player.locked = _go_on(state, player, listed)
     state.rolls_owed -= 1
     if player.status == "entree":
         _try_for_the_eye(state)
         return
-    state.dice = dice = state.throw(2)
-    first, second = dice
-    state.events.append(_ROLLED[seat][first][second])
-    origin, from_white = player.position, player.white
-    pawns.move(state, seat, origin + first + second, "roll")
+    first, second = state.dice = state.throw(2)
+    state.events.append(_ROLLED[state.turn][first][second])
+    white = player.position if player.white else None
+    pawns.walk(state, first + second)
     if first == second:
         state.rolls_owed += 1
-    if from_white:
-        squares.offer_white_privilege(state, origin)
+    if white is not None:
+        squares.offer_white_privilege(state, white)
     if player.duty == "landed":
         squares.meet(state)
 
