@@ -67,8 +67,7 @@ def ask(state: State) -> Question:
     player = state.actor
     hand = state.lookups.hands[player.hand]
     if player.duty != "done":
-        square = state.lookups.squares[player.position]
-        orders = wordings.ways(state, square) or square.void
+        orders = squares.ways_to_execute(state)
     elif hand.is_of_use or state.house_rules:
         orders = ()
     else:
